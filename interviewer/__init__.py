@@ -1,0 +1,1 @@
+"""Structured job interviews in English and Korean, scored with evidence."""

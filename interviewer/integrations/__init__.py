@@ -1,0 +1,1 @@
+"""Optional extras: Notion and speech."""

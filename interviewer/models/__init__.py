@@ -1,0 +1,1 @@
+"""The chat client and the local models. No interview logic lives here."""

@@ -1,0 +1,1 @@
+"""Checks of the product itself: calibration, fairness, scenarios and model comparison."""

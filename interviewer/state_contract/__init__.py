@@ -1,0 +1,100 @@
+"""The state that the agents share, its value types, and the guard that enforces who may touch what."""
+
+from .guard import ContractError, Update, checked, dump, load, may_read, view
+from .preparation import stages
+from .table import CONTRACT, Agent, State
+from .values.base import Language, Share, Value, Weight, Words
+from .values.candidate import CandidateProfile, Claim, Role, Skill, SkillSource
+from .values.conversation import Exchange, Intent, IntentKind, Reply, Response, Turn, TurnKind, evaluated
+from .values.evaluation import Evaluation, Finding, Grade, Reason, Verdict
+from .values.kit import Competency, FixedAnswer, Kit, Limits, Persona, Thresholds
+from .values.plan import InterviewPlan, KitRequest, Mode, Passage, Sources, Transcript
+from .values.question import Aspect, Criterion, FollowUp, Origin, Question, QuestionKind
+from .values.ranking import Ranking, RankingRow, Standing
+from .values.report import (
+    AnswerReport,
+    ClaimReport,
+    ClaimStatus,
+    CompetencyReport,
+    Decision,
+    Interval,
+    MustHaveReport,
+    Outcome,
+    Override,
+    Recommendation,
+    Record,
+    Report,
+)
+from .values.trace import ModelCall, Step
+
+__all__ = [
+    "CONTRACT",
+    "Agent",
+    "AnswerReport",
+    "Aspect",
+    "CandidateProfile",
+    "Claim",
+    "ClaimReport",
+    "ClaimStatus",
+    "Competency",
+    "CompetencyReport",
+    "ContractError",
+    "Criterion",
+    "Decision",
+    "Evaluation",
+    "Exchange",
+    "Finding",
+    "FixedAnswer",
+    "FollowUp",
+    "Grade",
+    "Intent",
+    "IntentKind",
+    "Interval",
+    "InterviewPlan",
+    "Kit",
+    "KitRequest",
+    "Language",
+    "Limits",
+    "Mode",
+    "ModelCall",
+    "MustHaveReport",
+    "Origin",
+    "Outcome",
+    "Override",
+    "Passage",
+    "Persona",
+    "Question",
+    "QuestionKind",
+    "Ranking",
+    "RankingRow",
+    "Reason",
+    "Recommendation",
+    "Record",
+    "Reply",
+    "Report",
+    "Response",
+    "Role",
+    "Share",
+    "Skill",
+    "SkillSource",
+    "Sources",
+    "Standing",
+    "State",
+    "Step",
+    "Thresholds",
+    "Transcript",
+    "Turn",
+    "TurnKind",
+    "Update",
+    "Value",
+    "Verdict",
+    "Weight",
+    "Words",
+    "checked",
+    "dump",
+    "evaluated",
+    "load",
+    "may_read",
+    "stages",
+    "view",
+]

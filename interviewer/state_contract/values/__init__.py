@@ -1,0 +1,1 @@
+"""The frozen value types that the state is made of."""

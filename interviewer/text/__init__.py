@@ -1,0 +1,1 @@
+"""Text processing: the only code that branches on language."""
