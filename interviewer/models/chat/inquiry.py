@@ -1,0 +1,134 @@
+"""One typed question to one model: its look-ups, its answer, and one chance to repair that."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from .lookups import Masker, arguments_of, compact, definition, look_up, problems
+from .messages import Completion, Failure, Fault, Prompt
+from .route import Line
+from .schema import Form, Json, form_of, json_in
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
+T = TypeVar("T", bound=BaseModel)
+
+_MOST_CALLS_AT_ONCE = 4
+_MOST_DRAFT_CHARACTERS = 4000
+# The call's own wrapping counts as output.
+_TOOL_CALL_TOKENS = 40
+
+
+class _Unusable(Fault):
+    def __init__(self, kind: Failure, draft: str, reason: str) -> None:
+        super().__init__(kind)
+        self.draft = draft
+        self.reason = reason
+
+
+@dataclass
+class Inquiry(Generic[T]):
+    """Local servers turn a response format into a grammar that leaves no room for a tool call.
+
+    So while tools are on offer, the answer is one more tool, and a model that needs no look-up calls it at
+    once. The last round and the repair offer no tools and use the response format.
+    """
+
+    line: Line
+    instructions: str
+    data: str
+    schema: type[T]
+    tools: Sequence[BaseTool]
+    check: Callable[[T], str | None] | None
+    max_tokens: int
+    mask: Masker
+    _rounds: list[Json] = field(default_factory=list)
+    _found: list[str] = field(default_factory=list)
+
+    def answer(self) -> T:
+        try:
+            return self._draft()
+        except _Unusable as unusable:
+            repair = unusable
+        return self._accept(self.line.send(lambda: self._closed_prompt(repair)))
+
+    @property
+    def _form(self) -> Form:
+        return form_of(self.schema, bounds=not self.line.route.endpoint.on_azure)
+
+    @property
+    def _uses_tools(self) -> bool:
+        return bool(self.tools) and self.line.route.connection.dialect.tools
+
+    def _draft(self) -> T:
+        for _ in range(self.line.route.settings.max_lookups):
+            completion = self.line.send(self._open_prompt)
+            # An answer given beside a look-up was written without its result, so the look-up wins.
+            calls = [call for call in completion.calls if call.name != self._form.tool["function"]["name"]]
+            if not (calls and self._uses_tools):
+                return self._accept(completion, tools_offered=self._uses_tools)
+            self.line.note(completion)
+            asked, results = [], []
+            for call in calls[:_MOST_CALLS_AT_ONCE]:
+                function = {"name": call.name, "arguments": compact(arguments_of(call))}
+                result = look_up(call, self.tools, self.mask)
+                asked.append({"id": call.id, "type": "function", "function": function})
+                results.append({"role": "tool", "tool_call_id": call.id, "content": result})
+                self._found.append(f"{call.name}: {result}")
+            self._rounds += [{"role": "assistant", "content": "", "tool_calls": asked}, *results]
+        return self._accept(self.line.send(self._closed_prompt))
+
+    def _open_prompt(self) -> Prompt:
+        if not self._uses_tools:
+            return self._closed_prompt()
+        name = self._form.tool["function"]["name"]
+        messages = [
+            {"role": "system", "content": f"{self.instructions}\nAnswer by calling {name}."},
+            {"role": "user", "content": self.data},
+            *self._rounds,
+        ]
+        tools = [*map(definition, self.tools), self._form.tool]
+        return Prompt(messages, self.max_tokens + _TOOL_CALL_TOKENS, tools=tools)
+
+    def _closed_prompt(self, repair: _Unusable | None = None) -> Prompt:
+        # Look-ups are retold as text, because some servers refuse tool messages when no tools are offered.
+        messages = [
+            {"role": "system", "content": f"{self.instructions}\n{self._form.legend}"},
+            {"role": "user", "content": "\n".join([self.data, *dict.fromkeys(self._found)])},
+        ]
+        if repair:
+            messages += [
+                {"role": "assistant", "content": repair.draft[:_MOST_DRAFT_CHARACTERS] or "(nothing)"},
+                {"role": "user", "content": f"{self.mask(repair.reason)}\nSend the corrected JSON alone."},
+            ]
+        cut_short = repair is not None and repair.kind is Failure.TRUNCATED
+        return Prompt(messages, self.max_tokens * (2 if cut_short else 1), self._form.response_format)
+
+    def _accept(self, completion: Completion, *, tools_offered: bool = False) -> T:
+        try:
+            value = self._parse(completion, tools_offered)
+        except _Unusable as unusable:
+            self.line.note(completion, unusable.kind)
+            raise
+        self.line.note(completion)
+        return value
+
+    def _parse(self, completion: Completion, tools_offered: bool) -> T:
+        name = self._form.tool["function"]["name"]
+        answers = [call.arguments for call in completion.calls if call.name == name]
+        draft = answers[0] if answers else json_in(completion.text)
+        try:
+            value = self.schema.model_validate_json(draft)
+        except ValidationError as error:
+            if completion.truncated:
+                raise _Unusable(Failure.TRUNCATED, draft, "That was cut off. Be briefer.") from None
+            kind = Failure.IGNORED_TOOLS if tools_offered and not answers else Failure.INVALID
+            raise _Unusable(kind, draft, problems(error)) from None
+        if self.check and (reason := self.check(value)):
+            raise _Unusable(Failure.REJECTED, draft, reason)
+        return value
