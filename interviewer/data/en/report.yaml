@@ -6,6 +6,7 @@ recommendation:
   hold: Hold
   do_not_advance: Do not advance
   insufficient_evidence: Insufficient evidence
+outcome: {advance: Advance, hold: Hold, do_not_advance: Do not advance}
 standing:
   ranked: Ranked
   unstructured: Unstructured
@@ -42,6 +43,7 @@ must_have: {met: Met, not_met: Not met, unclear: Unclear, not_asked: Not asked}
 
 title: {report: Interview report, feedback: Interview feedback, ranking: Ranking}
 not_assessed: Not assessed
+no_total: No question in the total could be assessed.
 out_of: "{points} / 100"
 interval: "Interval {low}–{high}"
 advice: This is advice. A person decides.

@@ -6,6 +6,7 @@ recommendation:
   hold: 보류
   do_not_advance: 진행 비추천
   insufficient_evidence: 근거 부족
+outcome: {advance: 다음 전형 진행, hold: 보류, do_not_advance: 진행하지 않음}
 standing:
   ranked: 순위 산정
   unstructured: 비구조화
@@ -42,6 +43,7 @@ must_have: {met: 충족, not_met: 미충족, unclear: 불분명, not_asked: 묻�
 
 title: {report: 면접 보고서, feedback: 면접 피드백, ranking: 순위표}
 not_assessed: 평가 안 됨
+no_total: 총점에 반영할 질문 중 평가된 것이 없습니다.
 out_of: "{points} / 100"
 interval: "추정 구간 {low}–{high}"
 advice: 참고 의견이며, 결정은 사람이 합니다.
