@@ -1,0 +1,1 @@
+"""Reads a resume into roles, skills and checkable claims."""

@@ -1,0 +1,5 @@
+"""Markdown."""
+
+from .plain import read
+
+__all__ = ["read"]
