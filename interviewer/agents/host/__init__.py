@@ -1,0 +1,1 @@
+"""Says everything that is not a question: the opening, the closing, and responses to non-answers."""

@@ -1,0 +1,100 @@
+"""The host's policy: deal with the reply, then return to the question that stands."""
+
+from interviewer.agents.context import Context
+from interviewer.agents.intent_router.cues import Mark, read
+from interviewer.agents.intent_router.limits import responded_to
+from interviewer.agents.node import agent
+from interviewer.data import texts
+from interviewer.state_contract import Agent, Exchange, IntentKind, Mode, Response, State, Update
+
+from .fixed import fixed_answer
+from .opening import mode_key
+from .process import facts_asked_for
+from .protocol import Enquiry
+
+
+@agent(Agent.HOST)
+def respond(state: State, context: Context) -> Update:
+    """Respond to a reply that is not to be scored."""
+    response = _ask_to_confirm(state) if state.intent.kind is IntentKind.STOP else _deal_with(state, context)
+    exchange = Exchange(question=state.question, reply=state.reply, intent=state.intent, response=response)
+    return {"response": response, "history": [exchange]}
+
+
+def _ask_to_confirm(state: State) -> Response:
+    """Once "carry on" would count as one non-answer too many, only an answer can carry on."""
+    before = responded_to(state.question, state.history)
+    may_continue = IntentKind.CONTINUE not in before or len(before) + 1 < state.position.limits.responses
+    way_back = [_say(state, "stop.ask")] if may_continue else [_say(state, "stop.ask_last"), _question(state)]
+    consequence = _say(state, f"{mode_key(state.plan)}.stop")
+    return Response(text="\n\n".join([consequence, *way_back]), confirming_stop=True)
+
+
+def _deal_with(state: State, context: Context) -> Response:
+    kind = state.intent.kind
+    match kind:
+        case IntentKind.REPEAT:
+            said = Response(text=_say(state, "repeat"))
+        case IntentKind.CLARIFY:
+            said = Response(text=_clarification(state))
+        case IntentKind.COMPANY_QUESTION | IntentKind.PROCESS_QUESTION:
+            said = _answer(state, context)
+        case IntentKind.PERSON | IntentKind.ACCOMMODATION:
+            text = _say(state, f"{mode_key(state.plan)}.{kind}")
+            said = Response(text=text, for_staff=state.plan.mode is not Mode.PRACTICE)
+        case _:
+            said = Response(
+                text=_say(state, kind if state.reply.text.strip() or state.reply.pressed else "empty")
+            )
+    is_last = len(responded_to(state.question, state.history)) + 1 >= state.position.limits.responses
+    warning = [_say(state, "warning.follow_up" if _partly_answered(state) else "warning.question")] * is_last
+    question = _wording(state) if kind in (IntentKind.REPEAT, IntentKind.CLARIFY) else _question(state)
+    return said.replace(text="\n\n".join([said.text, *warning, question]))
+
+
+def _clarification(state: State) -> str:
+    question = state.question
+    if question.follow_up:
+        return _say(state, "clarify.follow_up", question=question.text)
+    if question.rephrased and IntentKind.CLARIFY not in responded_to(question, state.history):
+        return _say(state, "clarify.rephrased")
+    return _say(state, f"clarify.{question.kind}")
+
+
+def _answer(state: State, context: Context) -> Response:
+    """Facts in code come first, then the staff's own words, then the documents."""
+    kit, text, rejected = state.position, state.reply.text, ""
+    if state.intent.kind is IntentKind.PROCESS_QUESTION and (
+        facts := facts_asked_for(text, kit, state.plan, state.question)
+    ):
+        return Response(text=" ".join(facts))
+    reading = read(text)
+    if Mark.NOT_THAT in reading.cues and state.history and (previous := state.history[-1]).response:
+        text, rejected = text if reading.rest else previous.reply.text, previous.response.text
+    if (fixed := fixed_answer(text, kit.persona)) and fixed not in rejected:
+        return Response(text=fixed)
+    enquiry = Enquiry(text, kit.language, kit.persona, context.company.search, rejected)
+    if found := context.consult(lambda engine: engine.responder.answer(enquiry)):
+        return Response(text=found)
+    unknown = _say(state, f"{mode_key(state.plan)}.unknown")
+    return Response(text=unknown, for_staff=state.plan.mode is not Mode.PRACTICE)
+
+
+def _partly_answered(state: State) -> bool:
+    return state.question.follow_up is not None
+
+
+def _wording(state: State) -> str:
+    question = state.question
+    rephrase = state.intent.kind is IntentKind.CLARIFY and not question.follow_up
+    return question.rephrased if rephrase and question.rephrased else question.wording
+
+
+def _question(state: State) -> str:
+    return _say(state, "back", question=state.question.wording)
+
+
+def _say(state: State, key: str, **values: object) -> str:
+    """Wordings take turns, so that two responses in a row never share one."""
+    responses = sum(each.response is not None for each in state.history)
+    return texts(state.position.language, "host")(key, responses, **values)

@@ -1,0 +1,26 @@
+"""Answers questions about the interview itself, from what the system really does."""
+
+from interviewer.agents.intent_router.cues import pattern, plain
+from interviewer.data import texts
+from interviewer.state_contract import InterviewPlan, Kit, Question
+
+from .opening import introduction, minutes_for, mode_key
+
+_MOST_FACTS = 2
+
+
+def facts_asked_for(text: str, kit: Kit, plan: InterviewPlan, question: Question) -> list[str]:
+    """The facts that the words ask for; none if only the employer can say."""
+    say, words = texts(kit.language, "host"), plain(text)
+    topics = [topic for topic in say["topics"] if pattern(f"topics.{topic}", "host").search(words)]
+    return [_fact(topic, kit, plan, question) for topic in topics[:_MOST_FACTS]]
+
+
+def _fact(topic: str, kit: Kit, plan: InterviewPlan, question: Question) -> str:
+    say, mode = texts(kit.language, "host"), mode_key(plan)
+    if topic == "remaining":
+        ids = [each.id for each in plan.questions]
+        left = plan.questions[ids.index(question.id) + 1 :] if question.id in ids else plan.questions
+        key = {0: "none", 1: "one"}.get(len(left), "many")
+        return say(f"remaining.{key}", count=len(left), minutes=minutes_for((question, *left)))
+    return say(f"{mode}.{topic}" if topic in say[mode] else f"facts.{topic}", introduction=introduction(kit))

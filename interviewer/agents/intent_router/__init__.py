@@ -1,0 +1,1 @@
+"""Decides what a reply is for, so that only answers are scored."""

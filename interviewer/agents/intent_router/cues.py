@@ -1,0 +1,110 @@
+"""Reads a reply clause by clause, and sets the stock phrases apart from whatever else it says."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from interviewer.data import texts
+from interviewer.state_contract import IntentKind, Language
+
+
+class Mark(StrEnum):
+    """A stock phrase whose meaning depends on the question or on the previous turn."""
+
+    YES = "yes"
+    NO = "no"
+    OKAY = "okay"
+    NO_EXPERIENCE = "no_experience"
+    NOT_THAT = "not_that"
+    EXCUSE = "excuse"
+
+
+Cue = IntentKind | Mark
+
+# Stock phrases are short. Not searching a longer clause also keeps the time linear.
+_LONGEST_PHRASE = 220
+_QUOTED = re.compile(r'(?<=\w)[,:]? ?["“][^"“”]{1,200}["”]')
+_HANGUL_GAP = re.compile(r"(?<=[가-힣]) | (?=[가-힣])")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`rest` holds the clauses that are neither a stock phrase nor filler."""
+
+    cues: frozenset[Cue]
+    rest: str
+
+
+def read(text: str) -> Reading:
+    cues: set[Cue] = set()
+    rest = []
+    for clause in _clauses(text):
+        found = _cues_in(clause)
+        cues.update(found or ())
+        if found is None:
+            rest.append(clause)
+    return Reading(frozenset(cues), " ".join(rest))
+
+
+def plain(text: str) -> str:
+    """The text as patterns see it: no case, punctuation or chat spelling, and no spaces in Korean."""
+    folded = re.sub(r"['’`]", "", unicodedata.normalize("NFC", text).casefold())
+    words = re.findall(r"[^\W_]+", re.sub(r"([a-z])\1{2,}", r"\1", folded))
+    return _HANGUL_GAP.sub("", " ".join(_spellings().get(word, word) for word in words))
+
+
+@cache
+def pattern(key: str, area: str = "intents") -> re.Pattern[str]:
+    """A list of patterns as one, in every language: people do not keep to the interview's own."""
+    return re.compile("|".join(f"(?:{each})" for language in Language for each in texts(language, area)[key]))
+
+
+def _clauses(text: str) -> list[str]:
+    # Reported speech belongs to the story, so its punctuation must not make clauses of it.
+    joined = _QUOTED.sub(lambda quote: re.sub(r"\W+", " ", quote[0]), unicodedata.normalize("NFC", text))
+    return [clause for part in pattern("breaks").split(joined.lower()) if (clause := part.strip())]
+
+
+def _cues_in(clause: str) -> list[Cue] | None:
+    """The clause's cues: none if it is filler, and None if it says something of its own."""
+    if len(clause) > _LONGEST_PHRASE:
+        return None
+    words, found = plain(clause), list[Cue]()
+    while words:
+        if matched := [cue for cue, phrase in _phrases().items() if phrase.search(words)]:
+            return found + matched
+        leads = ((cue, lead.match(words)) for cue, lead in _leads().items())
+        cue, lead = next(((cue, lead) for cue, lead in leads if lead), (None, None))
+        if lead is None:
+            trimmed = pattern("trailers").sub("", words).strip()
+            if trimmed == words:
+                return None
+            words = trimmed
+            continue
+        found += [cue] if cue else []
+        words = words[lead.end() :].strip()
+    return found
+
+
+def _cue(name: str) -> Cue:
+    return next(cue for cue in (*IntentKind, *Mark) if cue == name)
+
+
+@cache
+def _phrases() -> dict[Cue, re.Pattern[str]]:
+    return {_cue(name): pattern(f"phrases.{name}") for name in texts(Language.EN, "intents")["phrases"]}
+
+
+@cache
+def _leads() -> dict[Cue | None, re.Pattern[str]]:
+    """Words that open a clause and are peeled off it; some are a cue in themselves."""
+    names = texts(Language.EN, "intents")["leads"]
+    return {None if name == "filler" else _cue(name): pattern(f"leads.{name}") for name in names}
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    pairs = (pair for language in Language for pair in texts(language, "intents")["spellings"])
+    return {short: meant for meant, *shorts in pairs for short in shorts}
