@@ -14,7 +14,7 @@ from interviewer.errors import ModelError, SettingsError
 from interviewer.models.settings import ChatSettings, Endpoint, ModelChoice
 from interviewer.state_contract import Agent
 
-from .inquiry import Inquiry, T
+from .inquiry import Inquiry, T, UnusableAnswer
 from .limiter import Limiter, WindowLimiter
 from .lookups import Masker, compact, masked
 from .messages import Failure, Fault
@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-_BAD_ANSWERS = (Failure.TRUNCATED, Failure.INVALID, Failure.IGNORED_TOOLS, Failure.REJECTED)
+_OFF = {
+    Failure.UNREACHABLE: "No chat server answers at {}; start it or correct base_url.",
+    Failure.QUOTA: "The account at {} has no credit left; add some or choose another model.",
+}
 
 
 @dataclass(frozen=True)
@@ -69,20 +72,22 @@ class ChatClient:
         """
         if self._verified:
             return
-        unreachable = []
+        off: dict[ModelChoice, str] = {}
         for choice in self.settings.choices:
             route = self.route(choice)
             try:
                 verify(Line(route, "verify", record))
             except Fault as fault:
-                logger.warning("%s at %s does not answer (%s).", choice.model, route.endpoint.base_url, fault)
-                if fault.kind is Failure.UNREACHABLE:
-                    unreachable.append(choice)
-        covered = any(choice not in unreachable for choice in self.settings.fallbacks)
-        for choice in unreachable:
-            if choice in self.settings.jury or not (covered or choice in self.settings.fallbacks):
-                address = self.settings.endpoint(choice).base_url
-                raise SettingsError(f"Nothing answers at {address}; start the server or correct base_url.")
+                off[choice] = _OFF.get(fault.kind, "").format(route.endpoint.base_url)
+                logger.info("%s at %s does not answer (%s).", choice.model, route.endpoint.base_url, fault)
+        main, fallbacks = self.settings.choices[0], self.settings.fallbacks
+        covered = any(not off.get(choice) for choice in fallbacks)
+        for choice, cause in off.items():
+            spare = choice in fallbacks and choice != main
+            if cause and (choice in self.settings.jury or not (covered or spare)):
+                raise SettingsError(cause)
+            if cause:
+                logger.warning(cause)
         self._verified = True
 
     def close(self) -> None:
@@ -135,7 +140,7 @@ class Chat:
                 return Result(inquiry.answer(), choice.model)
             except Fault as fault:
                 faults.append(f"{choice.model}: {fault}")
-                if fault.kind in _BAD_ANSWERS:
+                if isinstance(fault, UnusableAnswer):
                     break
         raise ModelError(f"No chat model gave a usable answer ({'; '.join(faults)}).")
 

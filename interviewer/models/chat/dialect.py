@@ -12,15 +12,16 @@ from .schema import Json
 # Hidden reasoning counts against the token limit. Only the tokens that are used are paid for.
 THINKING_TOKENS = 8000
 
-_OPENAI_REASONING = re.compile(r"o\d|gpt-(?:[5-9]|\d\d\b(?!-turbo))(?!.*chat)", re.IGNORECASE)
+_OPENAI_REASONING = re.compile(r"o\d|gpt-[5-9](?!.*chat)", re.IGNORECASE)
 _OPEN_REASONING = re.compile(r"gpt-oss|qwen3(?!.*instruct)|qwq|-r1|think|reason|magistral", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Dialect:
-    limit_name: str
+    limit_name: str | None
     temperature: bool
     thinks: bool
+    streams: bool = True
     stream_usage: bool = True
     tools: bool = True
     tool_choice: bool = True
@@ -40,6 +41,11 @@ class Dialect:
         refusal = refusal.lower()
         if "v1/responses" in refusal:
             return replace(self, responses_api=True)
+        # vLLM refuses a limit that the context has no room for. Without one, it stops at the context's end.
+        if re.search(r"tokens'? is too large|in the completion\)|requested \d+ output tokens", refusal):
+            return replace(self, limit_name=None)
+        if "verified to stream" in refusal:
+            return replace(self, streams=False)
         if "max_completion_tokens" in refusal and re.search("support|unrecognized|not permitted", refusal):
             older = "max_tokens" not in refusal
             name = "max_tokens" if older else "max_completion_tokens"
@@ -68,7 +74,10 @@ class Dialect:
             if self.tool_choice:
                 arguments["tool_choice"] = "required"
         if self.responses_api:
-            return {**arguments, **body, "max_tokens": limit, "store": False}
+            return {**arguments, **body, "max_tokens": limit if self.limit_name else None, "store": False}
+        if self.streams:
+            arguments["stream_usage"] = self.stream_usage
+        if self.limit_name:
+            body[self.limit_name] = limit
         # As plain arguments, the limit is renamed, and a truncated reply raises and loses its usage.
-        extra_body = {**body, self.limit_name: limit}
-        return {**arguments, "extra_body": extra_body, "stream_usage": self.stream_usage}
+        return {**arguments, "extra_body": body}

@@ -6,7 +6,8 @@ import time
 from .messages import Failure, Fault
 
 _SLOW = (Failure.LATE, Failure.TIMEOUT)
-_QUICK = (Failure.UNREACHABLE, Failure.SERVER, Failure.BROKEN_STREAM, Failure.QUOTA, Failure.RATE_LIMIT)
+_QUICK = (Failure.UNREACHABLE, Failure.SERVER, Failure.BROKEN_STREAM, Failure.QUOTA)
+_NOTICED_SECONDS = 5
 _MOST_DOUBLINGS = 3
 
 
@@ -15,6 +16,7 @@ class Health:
         self._rest_seconds = rest_seconds
         self._lock = threading.Lock()
         self._failures = 0
+        self._failed_at = 0.0
         self._rest = 0.0
         self._rests_until = 0.0
         self._asked_to_wait_until = 0.0
@@ -45,10 +47,13 @@ class Health:
             if fault.retry_after is not None or fault.kind not in (*_SLOW, *_QUICK):
                 self._rest, self._rests_until = 0, 0
                 return
-            self._failures += 1
-            if fault.kind in _SLOW or seconds > 5:
+            # Requests that were under way together met one outage, not several.
+            if self._rest and now - seconds < self._failed_at:
+                return
+            self._failures, self._failed_at = self._failures + 1, now
+            if fault.kind in _SLOW or seconds > _NOTICED_SECONDS:
                 doubled = min(2 * self._rest, self._rest_seconds * 2**_MOST_DOUBLINGS)
-                self._rest = max(self._rest_seconds, doubled) if self._failures > 1 else self._rest_seconds
+                self._rest = max(self._rest_seconds, doubled)
             elif self._failures > 1:
                 self._rest = self._rest_seconds / 10
             self._rests_until = now + self._rest

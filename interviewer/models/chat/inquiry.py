@@ -24,7 +24,7 @@ _MOST_DRAFT_CHARACTERS = 4000
 _TOOL_CALL_TOKENS = 40
 
 
-class _Unusable(Fault):
+class UnusableAnswer(Fault):
     def __init__(self, kind: Failure, draft: str, reason: str) -> None:
         super().__init__(kind)
         self.draft = draft
@@ -53,7 +53,7 @@ class Inquiry(Generic[T]):
     def answer(self) -> T:
         try:
             return self._draft()
-        except _Unusable as unusable:
+        except UnusableAnswer as unusable:
             repair = unusable
         return self._accept(self.line.send(lambda: self._closed_prompt(repair)))
 
@@ -95,7 +95,7 @@ class Inquiry(Generic[T]):
         tools = [*map(definition, self.tools), self._form.tool]
         return Prompt(messages, self.max_tokens + _TOOL_CALL_TOKENS, tools=tools)
 
-    def _closed_prompt(self, repair: _Unusable | None = None) -> Prompt:
+    def _closed_prompt(self, repair: UnusableAnswer | None = None) -> Prompt:
         # Look-ups are retold as text, because some servers refuse tool messages when no tools are offered.
         messages = [
             {"role": "system", "content": f"{self.instructions}\n{self._form.legend}"},
@@ -112,7 +112,7 @@ class Inquiry(Generic[T]):
     def _accept(self, completion: Completion, *, tools_offered: bool = False) -> T:
         try:
             value = self._parse(completion, tools_offered)
-        except _Unusable as unusable:
+        except UnusableAnswer as unusable:
             self.line.note(completion, unusable.kind)
             raise
         self.line.note(completion)
@@ -126,9 +126,9 @@ class Inquiry(Generic[T]):
             value = self.schema.model_validate_json(draft)
         except ValidationError as error:
             if completion.truncated:
-                raise _Unusable(Failure.TRUNCATED, draft, "That was cut off. Be briefer.") from None
+                raise UnusableAnswer(Failure.TRUNCATED, draft, "That was cut off. Be briefer.") from None
             kind = Failure.IGNORED_TOOLS if tools_offered and not answers else Failure.INVALID
-            raise _Unusable(kind, draft, problems(error)) from None
+            raise UnusableAnswer(kind, draft, problems(error)) from None
         if self.check and (reason := self.check(value)):
-            raise _Unusable(Failure.REJECTED, draft, reason)
+            raise UnusableAnswer(Failure.REJECTED, draft, reason)
         return value

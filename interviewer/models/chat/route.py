@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextvars
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,6 +25,10 @@ _MOST_WAITS = 2
 _MOST_CORRECTIONS = 5
 
 
+class WrongModelError(SettingsError):
+    """The server does not have the model."""
+
+
 class Route:
     """What a workspace knows about one model. Shared by all its threads."""
 
@@ -43,7 +48,8 @@ class Route:
                     raise self.wrong_key()
                 from .connection import Connection
 
-                self._connection = Connection(self.endpoint, self.settings)
+                # In an empty context, because a caller's LangSmith gateway would redirect the requests.
+                self._connection = contextvars.Context().run(Connection, self.endpoint, self.settings)
             return self._connection
 
     def close(self) -> None:
@@ -60,11 +66,11 @@ class Route:
             f"{at.base_url} refused the key in {at.key_setting} for {at.model}; set a key that may use it."
         )
 
-    def wrong_model(self, offered: tuple[str, ...] = ()) -> SettingsError:
+    def wrong_model(self, offered: tuple[str, ...] = ()) -> WrongModelError:
         mend = "check the model's name, and that base_url ends in /v1"
         if offered:
             mend = f"set the model to one that it has, such as {', '.join(offered[:5])}"
-        return SettingsError(f"{self.endpoint.base_url} has no model {self.endpoint.model!r}; {mend}.")
+        return WrongModelError(f"{self.endpoint.base_url} has no model {self.endpoint.model!r}; {mend}.")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 from interviewer.errors import SettingsError
 
 from .messages import Failure, Fault, Prompt
-from .route import Line
+from .route import Line, WrongModelError
 from .schema import Json
 
 # The Responses API takes no lower limit.
@@ -44,7 +44,14 @@ def verify(line: Line) -> None:
     # holds no deployments.
     try:
         line.note(line.send(lambda: _PING))
-    except SettingsError as error:
-        if offered and not listed and not endpoint.on_azure and error.args == route.wrong_model().args:
-            raise route.wrong_model(offered) from None
+    except WrongModelError:
+        raise route.wrong_model(() if listed or endpoint.on_azure else offered) from None
+    except Fault as fault:
+        if fault.kind is Failure.REFUSED:
+            raise SettingsError(
+                f"{endpoint.base_url} refuses even a plain request for {endpoint.model}; check that it is a "
+                "chat model, and its key and reasoning_effort."
+            ) from None
+        if fault.kind is Failure.BROKEN_STREAM and not listing:
+            raise Fault(Failure.UNREACHABLE) from None
         raise
