@@ -81,6 +81,11 @@ class Bar(Value):
     minimum: Share = 0.0
     tone: Tone = Tone.ACCENT
 
+    @property
+    def in_characters(self) -> str:
+        """The bar for formats that have only text."""
+        return "" if self.share is None else f"{'█' * round(20 * self.share):░<20}"
+
 
 class Chart(Value):
     kind: Literal["chart"] = "chart"
@@ -131,7 +136,8 @@ class Table(Value):
     rows: tuple[tuple[Cell, ...], ...]
 
 
-Block = Heading | Paragraph | Notice | Tiles | Chart | Bullets | Columns | Result | Answer | Table
+SummaryBlock = Heading | Paragraph | Notice | Tiles | Chart | Columns | Table
+Block = SummaryBlock | Bullets | Result | Answer
 
 
 class Page(Value):

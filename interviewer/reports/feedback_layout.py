@@ -28,7 +28,7 @@ def _blocks(say: Texts, feedback: Feedback) -> Iterator[Block]:
         yield Paragraph(text=say("question.highlights"), tone=Tone.MUTED)
     for number, answer in enumerate(feedback.answers, 1):
         yield from wording.question(say, number, answer, (answer.competency,))
-    yield from wording.skills(say, feedback.skills)
+    yield from wording.skills(say, feedback)
 
 
 def _competencies(say: Texts, feedback: Feedback) -> Iterator[Block]:

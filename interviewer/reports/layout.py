@@ -61,7 +61,7 @@ def _blocks(say: Texts, report: Report) -> Iterator[Block]:
     yield from section(
         say("heading.claims"), table(say, ("claim", "status", "evidence"), (40, 18, 42), claims)
     )
-    yield from wording.skills(say, report.skills)
+    yield from wording.skills(say, report)
     for name, items in (("next_round", report.next_round), ("for_staff", report.for_staff)):
         yield from section(say(f"heading.{name}"), Bullets(items=items) if items else None)
     yield from _record(say, report)

@@ -10,7 +10,6 @@ from .highlights import Span
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#{}]|:(?=//)|(?<=www)\.|^[-+=:]")
 _ENTITY = re.compile(r"&(?=#|\w{1,32};)")
 _NUMBERED = re.compile(r"^(\d+)(?=[.)](?:\s|$))")
-_BAR_LENGTH = 20
 
 
 def escape_markdown(text: str, line_break: str = "<br>") -> str:
@@ -65,7 +64,7 @@ def _bullets(items: Iterable[str]) -> str:
 
 
 def _bar(bar: blocks.Bar) -> str:
-    drawn = "" if bar.share is None else f"`{'█' * round(_BAR_LENGTH * bar.share):░<{_BAR_LENGTH}}` "
+    drawn = bar.in_characters and f"`{bar.in_characters}` "
     note = f" ({escape_markdown(bar.note)})" if bar.note else ""
     return f"- {drawn}**{escape_markdown(bar.value)}** {escape_markdown(bar.label)}{note}"
 

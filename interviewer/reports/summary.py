@@ -6,7 +6,7 @@ from interviewer.data import Texts
 from interviewer.state_contract import AnswerReport, CompetencyReport, Origin, Recommendation, Report
 
 from . import wording
-from .blocks import Bar, Block, Chart, Columns, Heading, Notice, Paragraph, Tile, Tiles, Tone
+from .blocks import Bar, Chart, Columns, Heading, Notice, Paragraph, SummaryBlock, Tile, Tiles, Tone
 from .figures import figure, moment, percent, points
 
 _RECOMMENDATION_TONES = {
@@ -28,7 +28,7 @@ def numbered(report: Report) -> list[tuple[int, AnswerReport]]:
     return list(enumerate(shown, 1))
 
 
-def summary(say: Texts, report: Report) -> Iterator[Block]:
+def summary(say: Texts, report: Report) -> Iterator[SummaryBlock]:
     yield _headline(say, report)
     if warnings := tuple(_warnings(say, report)):
         yield Notice(lines=warnings)

@@ -1,15 +1,18 @@
 """The pieces that the staff's report and the candidate's feedback have in common."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from interviewer.data import Texts, texts
-from interviewer.state_contract import AnswerReport, Grade, Report, Skill, SkillSource
+from interviewer.knowledge.skills import skill_label
+from interviewer.state_contract import AnswerReport, Grade, Report, SkillSource
 
 from .blocks import Answer, Block, Cell, Column, Heading, Page, Paragraph, Result, Table, Tone
 from .feedback import AnswerFeedback, Feedback
 from .figures import figure, points
 from .highlights import highlight
 
+_Body = TypeVar("_Body", bound=Block)
 _GRADE_TONES = {
     Grade.EXCELLENT: Tone.GOOD,
     Grade.ADEQUATE: Tone.CAUTION,
@@ -28,7 +31,7 @@ def page(report: Report | Feedback, kind: str, blocks: Iterable[Block]) -> Page:
     )
 
 
-def section(title: str, block: Block | None) -> tuple[Block, ...]:
+def section(title: str, block: _Body | None) -> tuple[Heading | _Body, ...]:
     """A section with nothing in it is left out."""
     return (Heading(text=title), block) if block else ()
 
@@ -69,11 +72,12 @@ def question(
         yield Answer(spans=highlight(answer.answer.strip(), answer.evidence))
 
 
-def skills(say: Texts, found: Sequence[Skill]) -> tuple[Block, ...]:
+def skills(say: Texts, report: Report | Feedback) -> tuple[Block, ...]:
+    named = [(skill.source, skill_label(skill.name, report.language)) for skill in report.skills]
     rows = (
         (Cell(text=say(f"skill_source.{source}"), tone=Tone.MUTED), ", ".join(names))
         for source in (SkillSource.ANSWER, SkillSource.RESUME)
-        if (names := dict.fromkeys(skill.name for skill in found if skill.source is source))
+        if (names := dict.fromkeys(name for found_in, name in named if found_in is source))
     )
     return section(say("heading.skills"), table(say, (), (1, 3), rows))
 

@@ -105,7 +105,7 @@ notice:
   needs_review: "Needs review: a person should check {questions}."
   must_haves: "Must-haves not met: {count}."
   red_flags: "Red flags: see {questions}."
-  for_staff: "Requests for staff: {count}, listed near the end."
+  for_staff: "Requests for staff: {count}."
   decision: "Decision: {outcome}, by {by} on {at}."
 
 question:
@@ -150,3 +150,8 @@ ranking:
     asked_outside_kit: Asked outside the kit
     interview_id: Interview
     error: Error
+
+notion:
+  unfinished: This export has not finished, so parts are missing.
+  finished: Exporting again replaces this box. Write your notes outside it.
+  rest: The questions, the answers and the record are in the full report.

@@ -105,7 +105,7 @@ notice:
   needs_review: "검토 필요: {questions:을} 사람이 확인해야 합니다."
   must_haves: "충족하지 못한 필수 요건: {count}건"
   red_flags: "주의 신호: {questions:을} 확인하세요."
-  for_staff: "담당자에게 전달된 요청: {count}건(보고서 뒷부분 참고)"
+  for_staff: "담당자에게 전달된 요청: {count}건"
   decision: "결정: {outcome}({by}, {at})"
 
 question:
@@ -150,3 +150,8 @@ ranking:
     asked_outside_kit: 키트 밖 질문
     interview_id: 면접
     error: 오류
+
+notion:
+  unfinished: 내보내기가 끝나지 않아 일부 내용이 빠져 있습니다.
+  finished: 다시 내보내면 이 상자의 내용이 바뀝니다. 메모는 상자 밖에 적어 주세요.
+  rest: 질문과 답변, 기록은 전체 보고서에 있습니다.
