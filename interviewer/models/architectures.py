@@ -11,7 +11,7 @@ from .network import WINDOW
 from .onnx_graph import Checkpoint, Floats, Graph
 
 
-def convert(config_file: Path, checkpoint_file: Path, folder: Path) -> None:
+def convert(config_file: Path, checkpoint_file: Path, folder: Path, kind: type[Graph] = Graph) -> None:
     """Write `model.onnx`, `weights.bin` and `words.npy` into `folder`."""
     config = json.loads(config_file.read_bytes())
     checkpoint = Checkpoint(checkpoint_file)
@@ -20,7 +20,7 @@ def convert(config_file: Path, checkpoint_file: Path, folder: Path) -> None:
     np.save(folder / "words.npy", words.astype(np.float16, copy=False))
     del words
     with (folder / "weights.bin").open("wb") as weights:
-        graph = Graph(checkpoint, weights, config["layer_norm_eps"], config["num_attention_heads"])
+        graph = kind(checkpoint, weights, config["layer_norm_eps"], config["num_attention_heads"])
         graph.save(folder / "model.onnx", {"words": np.float32, "places": np.int64}, write(graph, config))
 
 

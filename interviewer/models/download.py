@@ -1,6 +1,7 @@
 """Fetches a local model on first use and prepares it in the user's cache folder."""
 
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +11,10 @@ from platformdirs import user_cache_path
 from interviewer.errors import SettingsError
 
 # Raised whenever the prepared files change, so that an upgrade never reads an older layout.
-_LAYOUT = 1
+_LAYOUT = 2
+
+Converter = Callable[[Path, Path, Path], None]
+"""Given the config file and the checkpoint, writes the prepared files into a folder."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,13 @@ class HubModel:
         return user_cache_path("interviewer") / "models" / f"{self.name}-{self.revision[:8]}-{_LAYOUT}"
 
 
-def prepared(model: HubModel) -> Path:
+def _to_onnx(config: Path, checkpoint: Path, folder: Path) -> None:
+    from .architectures import convert
+
+    convert(config, checkpoint, folder)
+
+
+def prepared(model: HubModel, convert: Converter = _to_onnx) -> Path:
     """The model's folder. It appears whole or not at all, and once it is there nothing connects."""
     folder = model.folder
     if folder.is_dir():
@@ -38,7 +48,7 @@ def prepared(model: HubModel) -> Path:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):
             if not folder.is_dir():
-                _prepare(model, folder)
+                _prepare(model, folder, convert)
     except OSError as error:
         raise SettingsError(
             f"The model {model.name} cannot be saved in {folder.parent} ({error.strerror}): "
@@ -47,9 +57,7 @@ def prepared(model: HubModel) -> Path:
     return folder
 
 
-def _prepare(model: HubModel, folder: Path) -> None:
-    from .architectures import convert
-
+def _prepare(model: HubModel, folder: Path, convert: Converter) -> None:
     # The download stays inside the staging folder, so that only the prepared copy takes up disk.
     staging = Path(f"{folder}.partial")
     tokenizer, config, checkpoint = (

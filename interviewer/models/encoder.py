@@ -1,6 +1,6 @@
 """The multilingual sentence encoder: vectors for search, and for finding evidence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -32,8 +32,8 @@ class Encoder:
 
     name = MODEL.name
 
-    def __init__(self, model: HubModel = MODEL) -> None:
-        self._network = once(lambda: Network(prepared(model)))
+    def __init__(self, load: Callable[[], Network] = lambda: Network(prepared(MODEL))) -> None:
+        self._network = once(load)
         self._vector = lru_cache(4096)(lambda text: self._encode(text).vector)
         self._encoded = lru_cache(512)(self._encode)
 

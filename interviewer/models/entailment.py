@@ -1,6 +1,6 @@
 """The multilingual entailment model: does one text say what another says, or the opposite?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -19,8 +19,8 @@ class Entailment:
 
     name = MODEL.name
 
-    def __init__(self, model: HubModel = MODEL) -> None:
-        self._network = once(lambda: Network(prepared(model)))
+    def __init__(self, load: Callable[[], Network] = lambda: Network(prepared(MODEL))) -> None:
+        self._network = once(load)
         self._read = lru_cache(16384)(self._logits)
 
     def probabilities(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:

@@ -14,6 +14,9 @@ from safetensors import safe_open
 Floats = NDArray[np.float32]
 
 _PAGE = 4096
+_BLOCK = 128
+# AVX2 adds two products in 16 bits, which larger weights would overflow without any error.
+_LARGEST_WEIGHT = 63
 
 
 class Checkpoint:
@@ -51,7 +54,19 @@ class Graph:
         return output
 
     def linear(self, x: str, weights: Floats, bias: Floats) -> str:
-        return self.op("Add", self.op("MatMul", x, weights), bias)
+        """An 8-bit product. Plain 8-bit rounding ruins these models, whose activations have outliers.
+
+        So inputs and weights are both rotated, which spreads an outlier over its block and leaves
+        the product as it was, and each token is scaled by itself.
+        """
+        op, rotation = self.op, _rotation()
+        x = op("Reshape", op("MatMul", op("Reshape", x, [-1, _BLOCK]), rotation), [-1, len(weights)])
+        weights = (rotation.T @ weights.reshape(-1, _BLOCK, len(bias))).reshape(weights.shape)
+        steps = abs(weights).max(axis=0) / _LARGEST_WEIGHT
+        rounded = np.round(weights / steps).astype(np.int8)
+        size = op("ReduceMax", op("Abs", x), [1])
+        product = op("DynamicQuantizeMatMul", op("Div", x, size), rounded, steps, domain="com.microsoft")
+        return op("Add", op("Mul", product, size), bias)
 
     def normalise(self, x: str, name: str) -> str:
         gain, shift = self.checkpoint[f"{name}.weight"], self.checkpoint[f"{name}.bias"]
@@ -111,3 +126,19 @@ class Graph:
             tensor.external_data.add(key=key, value=str(entry))
         self._constants.append(tensor)
         return name
+
+
+class FullPrecisionGraph(Graph):
+    """The model as its makers run it, to compare the 8-bit one with."""
+
+    def linear(self, x: str, weights: Floats, bias: Floats) -> str:
+        return self.op("Add", self.op("MatMul", x, weights), bias)
+
+
+def _rotation() -> Floats:
+    """A Hadamard matrix with fixed, scattered signs."""
+    matrix = np.ones((1, 1))
+    while len(matrix) < _BLOCK:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]])
+    signs = np.random.RandomState(0).choice([-1, 1], (_BLOCK, 1))
+    return np.asarray(matrix * signs / np.sqrt(_BLOCK), np.float32)
