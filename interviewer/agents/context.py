@@ -51,6 +51,11 @@ class Context:
     read: Callable[[str], str]
     journal: Journal = field(default_factory=Journal)
 
+    @property
+    def judge_name(self) -> str:
+        """The judge that is meant to score. An answer that names another was judged by a fallback."""
+        return (self.chat or self.embedded).judge.name
+
     def consult(self, ask: Callable[[Engine], T]) -> T:
         """Ask the chat engine if there is one. If it fails, record that and ask the embedded engine."""
         if self.chat:

@@ -15,7 +15,7 @@ from .values.evaluation import Evaluation
 from .values.kit import Kit
 from .values.plan import InterviewPlan, Sources
 from .values.question import Question
-from .values.report import Report
+from .values.report import Override, Report
 
 
 class Agent(StrEnum):
@@ -105,7 +105,7 @@ class State:
         Rule(
             "The question or follow-up that stands",
             writers=(GENERATOR,),
-            readers=(ROUTER, HOST, EVALUATOR),
+            readers=(GENERATOR, ROUTER, HOST, EVALUATOR),
         ),
     ]
     suggestions: Annotated[
@@ -122,7 +122,11 @@ class State:
     ]
     response: Annotated[
         Response | None,
-        Rule("What the host last said, and whether it awaits a confirmation", (HOST,), readers=(ROUTER,)),
+        Rule(
+            "What the host last said, and whether it awaits a confirmation",
+            writers=(HOST,),
+            readers=(ROUTER,),
+        ),
     ]
     evaluation: Annotated[
         Evaluation | None,
@@ -136,6 +140,10 @@ class State:
             readers=(PLANNER, GENERATOR, WAIT, ROUTER, HOST, EVALUATOR, WRITER),
             reducer=append,
         ),
+    ]
+    overrides: Annotated[
+        tuple[Override, ...],
+        Rule("Scores that staff have set, with their reasons", writers=(CALLER,), readers=(WRITER,)),
     ]
     report: Annotated[
         Report | None,

@@ -1,0 +1,91 @@
+"""The answer evaluator's policy: which question a reply belongs to, and what it earns."""
+
+from itertools import takewhile
+
+from interviewer.knowledge.skills import skills_in
+from interviewer.state_contract import (
+    Agent,
+    Evaluation,
+    Exchange,
+    Grade,
+    Intent,
+    IntentKind,
+    Question,
+    QuestionKind,
+    Reason,
+    SkillSource,
+    State,
+    Update,
+    evaluated,
+)
+
+from ..context import Context
+from ..node import agent
+from .assess import assess
+
+CREDITED = (IntentKind.ANSWER, IntentKind.CORRECTION)
+EVALUATED = (*CREDITED, IntentKind.DONT_KNOW, IntentKind.SKIP)
+# Past this many on one standing question, a correction is taken as its answer, so the interview ends.
+_MOST_CORRECTIONS = 3
+
+
+@agent(Agent.ANSWER_EVALUATOR)
+def evaluate_answer(state: State, context: Context) -> Update:
+    """Judge everything said on the question against its criteria."""
+    question, intent = _addressed(state)
+    if intent.kind in CREDITED:
+        evaluation = judge(question, [*said_for(question.id, state.history), state.reply.text], context)
+    elif earlier := evaluated(state.history).get(question.id):
+        # Passing on a follow-up keeps what the answer had earned.
+        evaluation = earlier[1]
+    else:
+        evaluation = _passed(question, state)
+    return {
+        "evaluation": evaluation,
+        "history": [Exchange(question=question, reply=state.reply, intent=intent, evaluation=evaluation)],
+        "skills": skills_in("\n".join(evaluation.evidence), SkillSource.ANSWER),
+    }
+
+
+def judge(question: Question, said: list[str], context: Context) -> Evaluation:
+    return context.consult(lambda engine: assess(question.planned, said, engine.judge, context.mask))
+
+
+def said_for(question_id: str, history: tuple[Exchange, ...]) -> list[str]:
+    """The replies that can earn credit for a question, in order."""
+    return [
+        exchange.reply.text
+        for exchange in history
+        if exchange.question.id == question_id and exchange.intent.kind in CREDITED and exchange.evaluation
+    ]
+
+
+def _addressed(state: State) -> tuple[Question, Intent]:
+    standing = state.reply.asked or state.question
+    if state.intent.kind is not IntentKind.CORRECTION:
+        return standing, state.intent
+    earlier = evaluated(state.history).get(state.intent.corrects)
+    kinds = (exchange.intent.kind for exchange in reversed(state.history) if exchange.evaluation)
+    in_a_row = len(list(takewhile(lambda kind: kind is IntentKind.CORRECTION, kinds)))
+    if earlier is None or earlier[0].id == standing.id or in_a_row >= _MOST_CORRECTIONS:
+        return standing, Intent(kind=IntentKind.ANSWER)
+    return earlier[0], state.intent
+
+
+def _passed(question: Question, state: State) -> Evaluation:
+    """A skip or a don't-know scores 0, but says nothing about whether a must-have is met."""
+    responses = sum(each.question.id == question.id and bool(each.response) for each in state.history)
+    timed_out = not state.reply.pressed and responses >= state.position.limits.responses
+    if state.intent.kind is IntentKind.DONT_KNOW:
+        reason = Reason.DONT_KNOW
+    else:
+        reason = Reason.UNANSWERED if timed_out or not state.reply.text else Reason.SKIPPED
+    scored = question.kind is not QuestionKind.MUST_HAVE
+    return Evaluation(
+        question_id=question.id,
+        answer=state.reply.text,
+        score=0.0 if scored else None,
+        grade=Grade.INSUFFICIENT if scored else None,
+        reason=reason,
+        needs_review=timed_out,
+    )

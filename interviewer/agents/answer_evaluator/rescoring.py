@@ -1,0 +1,23 @@
+"""Judges stored answers again, after the criteria or the judge have changed."""
+
+from interviewer.state_contract import Exchange, Kit
+
+from ..context import Context
+from .agent import judge, said_for
+
+
+def rescored(history: tuple[Exchange, ...], kit: Kit, context: Context) -> tuple[Exchange, ...]:
+    """The history with each question's standing evaluation brought up to date. No other is paid for."""
+    current = {question.id: question for question in (*kit.must_haves, *kit.questions)}
+    standing = {each.question.id: index for index, each in enumerate(history) if each.evaluation}
+    exchanges = list(history)
+    for question_id, index in standing.items():
+        exchange = history[index]
+        old, evaluation = exchange.question, exchange.evaluation
+        new = current.get(question_id, old).replace(lead_in=old.lead_in, follow_up=old.follow_up)
+        changed = (new.kind, new.criteria, new.red_flags) != (old.kind, old.criteria, old.red_flags)
+        said = said_for(question_id, history)
+        if said and evaluation and (changed or evaluation.judge not in ("", context.judge_name)):
+            evaluation = judge(new, said, context)
+        exchanges[index] = exchange.replace(question=new, evaluation=evaluation)
+    return tuple(exchanges)

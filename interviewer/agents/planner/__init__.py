@@ -1,0 +1,1 @@
+"""Decides what is asked, and in which order."""

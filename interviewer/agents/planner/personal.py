@@ -1,0 +1,101 @@
+"""The personal part of the plan: questions on this candidate's claims and newly shown skills."""
+
+from interviewer.data import texts
+from interviewer.privacy.lawful import unlawful
+from interviewer.privacy.mask import Mask
+from interviewer.state_contract import (
+    Claim,
+    Kit,
+    Origin,
+    Question,
+    QuestionKind,
+    SkillSource,
+    State,
+    evaluated,
+)
+
+from ..claims import retold, vectors
+from .progress import spare_turns
+
+# A claim further than this from every line of the job is not job-related enough to ask about.
+_RELATED = 0.3
+_LONGEST_CLAIM = 240
+_MOST_CLAIMS = 60
+
+
+def personal_questions(state: State, mask: Mask, earlier: tuple[str, ...]) -> list[Question]:
+    """Those already asked, then as many more as the limit and the spare turns allow."""
+    kit = state.position
+    asked = [
+        question
+        for question, _ in evaluated(state.history).values()
+        if question.origin in (Origin.RESUME, Origin.SKILL)
+    ]
+    room = min(kit.limits.personal_questions - len(asked), spare_turns(kit, state.history))
+    if room <= 0:
+        return asked
+    claims = [
+        claim for claim in related_claims(state.candidate.claims, kit) if mask(claim.text) == claim.text
+    ]
+    covered = retold(claims, state.history)
+    open_claims = [c for c in claims if c not in covered and not any(c.text in note for note in earlier)]
+    wanted = [
+        *(_on_skill(name, kit) for name in _new_skills(state)[:1]),
+        *(claim_question(claim, kit, variant=len(asked) + n) for n, claim in enumerate(open_claims)),
+    ]
+    done = {question.id for question in asked}
+    fresh = [q for q in wanted if q.id not in done and not unlawful(q.text, kit.language)]
+    # A skill that came up in conversation is probed last, so it never displaces the best claim's place.
+    return [*asked, *sorted(fresh[:room], key=lambda question: question.origin is Origin.SKILL)]
+
+
+def related_claims(claims: tuple[Claim, ...], kit: Kit) -> list[Claim]:
+    """The claims that bear on the job, closest first."""
+    quotable = [claim for claim in claims[:_MOST_CLAIMS] if len(claim.text) <= _LONGEST_CLAIM]
+    if not quotable:
+        return []
+    job = (kit.title, *(question.source or question.text for question in kit.questions))
+    closeness = (vectors(tuple(claim.text for claim in quotable)) @ vectors(job).T).max(axis=1)
+    ranked = sorted(
+        zip(quotable, closeness, strict=True),
+        key=lambda pair: -(pair[1] + 0.1 * bool(set(pair[0].skills) & set(kit.skills))),
+    )
+    return [claim for claim, close in ranked if close >= _RELATED or set(claim.skills) & set(kit.skills)]
+
+
+def claim_question(claim: Claim, kit: Kit, variant: int) -> Question:
+    say, quoted = texts(kit.language, "interview"), claim.text.rstrip(". ")
+    return Question(
+        id=f"r{claim.line}",
+        text=say("personal.claim", variant, claim=quoted),
+        rephrased=say("personal.claim_rephrased", claim=quoted),
+        kind=QuestionKind.EXPERIENCE,
+        language=kit.language,
+        origin=Origin.RESUME,
+        source=claim.text,
+    )
+
+
+def _new_skills(state: State) -> list[str]:
+    """Skills that the job needs and an answer brought up, which neither resume nor kit has covered."""
+    kit = state.position
+    on_resume = {skill.name for skill in state.skills if skill.source is SkillSource.RESUME}
+    in_kit = " ".join(question.text for question in kit.questions).casefold()
+    return [
+        skill.name
+        for skill in state.skills
+        if skill.name in kit.skills and skill.name not in on_resume and skill.name.casefold() not in in_kit
+    ]
+
+
+def _on_skill(name: str, kit: Kit) -> Question:
+    say = texts(kit.language, "interview")
+    return Question(
+        id=f"s-{name}",
+        text=say("personal.skill", skill=name),
+        rephrased=say("personal.skill_rephrased", skill=name),
+        kind=QuestionKind.EXPERIENCE,
+        language=kit.language,
+        origin=Origin.SKILL,
+        source=name,
+    )

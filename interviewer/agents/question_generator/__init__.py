@@ -1,0 +1,1 @@
+"""Words the next question or follow-up."""

@@ -1,0 +1,39 @@
+"""Whether an answer is followed up, and on what. The same rule holds for every candidate."""
+
+from interviewer.state_contract import (
+    Criterion,
+    Exchange,
+    Grade,
+    IntentKind,
+    Kit,
+    Origin,
+    QuestionKind,
+    Verdict,
+)
+
+from ..planner.progress import spare_turns
+
+
+def gap_to_probe(kit: Kit, history: tuple[Exchange, ...]) -> Criterion | None:
+    """The weightiest criterion that the latest answer left open and no follow-up has aimed at."""
+    if not history or history[-1].intent.kind is not IntentKind.ANSWER:
+        return None
+    question, evaluation = history[-1].question, history[-1].evaluation
+    if evaluation is None:
+        return None
+    aims = [
+        exchange.question.follow_up.aim
+        for exchange in history
+        if exchange.question.id == question.id and exchange.question.follow_up and exchange.evaluation
+    ]
+    allowed = kit.limits.follow_ups if question.origin is Origin.CORE else min(1, kit.limits.follow_ups)
+    if len(aims) >= allowed or spare_turns(kit, history) <= 0:
+        return None
+    if question.kind is QuestionKind.MUST_HAVE:
+        return next(iter(question.criteria), None) if evaluation.score is None else None
+    # Two replies that earned nothing are a dead end, and a third try would only be unkind.
+    if evaluation.grade is Grade.EXCELLENT or (aims and not evaluation.score):
+        return None
+    gaps = [finding for finding in evaluation.gaps if finding.criterion.text not in aims]
+    widest = max(gaps, key=lambda f: (f.verdict is not Verdict.PARTIAL, f.criterion.weight), default=None)
+    return widest.criterion if widest else None

@@ -1,0 +1,1 @@
+"""Turns the evaluations into the report."""

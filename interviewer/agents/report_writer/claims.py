@@ -1,0 +1,56 @@
+"""Checks a resume's claims against the answers. This never touches the total."""
+
+from interviewer.state_contract import (
+    Claim,
+    ClaimReport,
+    ClaimStatus,
+    Criterion,
+    Origin,
+    Question,
+    QuestionKind,
+    State,
+    Verdict,
+    evaluated,
+)
+
+from ..answer_evaluator.agent import said_for
+from ..answer_evaluator.assess import assess
+from ..claims import retold
+from ..context import Context
+from ..planner.personal import related_claims
+
+_MOST_UNPROBED = 6
+_STATUS = {Verdict.MET: ClaimStatus.SUPPORTED, Verdict.CONTRADICTED: ClaimStatus.CONTRADICTED}
+
+
+def claim_reports(state: State, context: Context) -> tuple[ClaimReport, ...]:
+    """Claims that were asked about or came up, then the most job-related of the rest."""
+    claims = related_claims(state.candidate.claims, state.position)
+    done = evaluated(state.history)
+    asked = {q.source: q.id for q, _ in done.values() if q.origin is Origin.RESUME}
+    probed = retold(claims, state.history) | {c: asked[c.text] for c in claims if c.text in asked}
+    unprobed = [claim for claim in claims if claim not in probed][:_MOST_UNPROBED]
+    return (
+        *(
+            _check(claim, said_for(asked_in, state.history), state, context)
+            for claim, asked_in in probed.items()
+        ),
+        *(ClaimReport(claim=claim.text, status=ClaimStatus.NOT_PROBED) for claim in unprobed),
+    )
+
+
+def _check(claim: Claim, said: list[str], state: State, context: Context) -> ClaimReport:
+    """Always on the local models, because a chat judge is never shown the resume."""
+    if not said:
+        return ClaimReport(claim=claim.text, status=ClaimStatus.UNCONFIRMED)
+    question = Question(
+        id="claim",
+        text=state.position.title,
+        kind=QuestionKind.SITUATIONAL,
+        language=state.position.language,
+        criteria=(Criterion(text=claim.text),),
+    )
+    for finding in assess(question, said, context.embedded.judge, context.mask).findings:
+        status = _STATUS.get(finding.verdict, ClaimStatus.UNCONFIRMED)
+        return ClaimReport(claim=claim.text, status=status, quotes=finding.quotes)
+    return ClaimReport(claim=claim.text, status=ClaimStatus.UNCONFIRMED)

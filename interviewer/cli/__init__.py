@@ -1,0 +1,26 @@
+"""The `interviewer` command. Each command imports what it needs when it runs, so help is instant."""
+
+import sys
+
+import typer
+
+from interviewer.errors import InterviewerError
+
+from . import batches, checks, dashboard, interviews, jobs, records
+
+app = typer.Typer(
+    help="Structured job interviews in English and Korean, scored with evidence.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for _group in (dashboard, interviews, jobs, batches, records, checks):
+    app.add_typer(_group.app)
+
+
+def main() -> None:
+    try:
+        app(prog_name="interviewer")
+    except InterviewerError as error:
+        sys.exit(f"Error: {' '.join(str(error).split())}")

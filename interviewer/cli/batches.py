@@ -1,0 +1,5 @@
+"""Commands: batches."""
+
+import typer
+
+app = typer.Typer()

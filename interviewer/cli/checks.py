@@ -1,0 +1,5 @@
+"""Commands: checks."""
+
+import typer
+
+app = typer.Typer()

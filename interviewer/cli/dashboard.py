@@ -1,0 +1,5 @@
+"""Commands: dashboard."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,36 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from interviewer import Job, Workspace
+
+Home = Annotated[
+    Path | None, typer.Option(help="The workspace folder. Default: INTERVIEWER_HOME, or ~/.interviewer.")
+]
+Model = Annotated[str | None, typer.Option(help="A chat model. Default: INTERVIEWER_MODEL, or none.")]
+BaseUrl = Annotated[str | None, typer.Option(help="The model's server. Default: OPENAI_BASE_URL, or OpenAI.")]
+JobOption = Annotated[str, typer.Option("--job", help="A posting's file, or a job's id.")]
+LanguageOption = Annotated[str | None, typer.Option(help="en or ko. Default: the posting's language.")]
+
+
+def open_workspace(home: Path | None, model: str | None = None, base_url: str | None = None) -> Workspace:
+    from interviewer import Workspace
+
+    return Workspace(home, model, base_url=base_url)
+
+
+def find_job(workspace: Workspace, job: str, language: str | None = None, *, practice: bool = False) -> Job:
+    """The job with this id, or the one for this posting, which is made the first time."""
+    known = (each for each in workspace.jobs() if each.id == job)
+    return next(known, None) or workspace.add_job(Path(job), language=language, practice=practice)
+
+
+def show(text: object = "") -> None:
+    """Print text that may be a candidate's, without the control codes that a terminal would obey."""
+    typer.echo("".join(c if c.isprintable() or c in "\n\t" else " " for c in str(text)))

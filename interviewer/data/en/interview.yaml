@@ -1,0 +1,49 @@
+language: English
+lead_in:
+  answered:
+    - Thank you.
+    - Thanks for that.
+    - Thank you. Here is the next one.
+    - Noted, thank you.
+    - Thanks. Let's move on.
+  passed:
+    - That's fine, let's move on.
+    - No problem. Here is the next one.
+    - All right, on to the next question.
+  corrected:
+    - "Thank you, I've added that to your earlier answer. Back to where we were:"
+    - "Noted, and added to your earlier answer. Now, back to this one:"
+follow_up:
+  pick_up:
+    - You said, “{quote}”. {probe}
+    - You mentioned, “{quote}”. {probe}
+    - I'd like to pick up on “{quote}”. {probe}
+  general:
+    - Could you go a little deeper? What else matters here?
+    - Is there another side to this that you would take into account?
+    - Could you make that concrete with an example?
+    - What would you add to make your answer complete?
+    - Could you take me through it step by step?
+    - What is the reasoning behind that?
+  last_resort: "Is there anything you would add on this? {question}"
+  yes_or_no: "So that I record this correctly, could you answer with a yes or a no? {question}"
+personal:
+  claim:
+    - Your resume says, “{claim}”. What was your own part in that, and how did it turn out?
+    - "Another line on your resume caught my attention: “{claim}”. Could you walk me through how you did that?"
+    - Could you tell me the story behind “{claim}” on your resume?
+  claim_rephrased: Think back to “{claim}”. What was the situation, and what did you do yourself?
+  skill: You mentioned {skill} earlier, and this job uses it. Could you tell me about a piece of work where you relied on it?
+  skill_rephrased: What is one real task that you did with {skill}, and how did it go?
+practice:
+  met: "Covered: {criterion}"
+  partial: "Partly covered: {criterion}"
+  missing: "Missing: {criterion}"
+  contradicted: "Your answer said the opposite of: {criterion}"
+  advice: "To improve, answer this as well: {probe}"
+  advice_general: To improve, say the missing points plainly, each in a sentence of its own.
+  advice_none: That covers everything this question looks for.
+  advice_passed: A skipped question scores 0. Even part of an answer earns credit.
+  advice_unassessed: This answer could not be assessed.
+earlier: "{job}, {date}. Strengths: {strengths} Left open: {weaknesses} Claims already discussed: {claims}"
+kit_fallback: "The embedded engine made this kit, because the chat model failed: {cause}"

@@ -1,0 +1,1 @@
+"""The record: jobs, candidates, interviews and their checkpoints, on SQLite or PostgreSQL."""

@@ -1,0 +1,7 @@
+"""The workspace's checks of its own quality."""
+
+from .parts import Parts
+
+
+class Checks:
+    _parts: Parts
