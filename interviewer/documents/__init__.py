@@ -5,10 +5,12 @@ from .formats import DOCUMENT_FORMATS
 from .rows import Row
 from .source import Source, Upload
 from .tables import TABLE_FORMATS, read_table
+from .transcripts import TRANSCRIPT_FORMATS, read_transcript
 
 __all__ = [
     "DOCUMENT_FORMATS",
     "TABLE_FORMATS",
+    "TRANSCRIPT_FORMATS",
     "Document",
     "Row",
     "Source",
@@ -17,4 +19,5 @@ __all__ = [
     "read_document",
     "read_documents",
     "read_table",
+    "read_transcript",
 ]

@@ -3,6 +3,7 @@ warnings:
   ocr: "{name}: read by OCR (pages: {value}). Check names and numbers against the original."
   unread: "{name}: pictures of text could not be read by OCR and were left out (pages: {value})."
   ocr_language: "{name}: Tesseract lacks the language data '{value}', so text in that language was not read."
+  unattributed: "Captions that name no speaker were left out: {value}."
 
 # Other headers for each column, best first. Case, spaces and punctuation do not matter.
 columns:

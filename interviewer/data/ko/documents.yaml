@@ -3,6 +3,7 @@ warnings:
   ocr: "{name}: {value}쪽을 OCR로 읽었습니다. 이름과 숫자는 원본과 대조해 주세요."
   unread: "{name}: {value}쪽은 그림으로 되어 있고 OCR로 읽지 못해 제외했습니다."
   ocr_language: "{name}: Tesseract에 '{value}' 언어 데이터가 없어 그 언어의 글은 읽지 못했습니다."
+  unattributed: "화자가 표시되지 않은 자막 {value}개를 제외했습니다."
 
 columns:
   id: [아이디, 번호, 순번, 연번, 식별자, 답변 번호]
