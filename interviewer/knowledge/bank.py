@@ -1,0 +1,130 @@
+"""The question bank: the built-in questions and a workspace's own, searched by meaning."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from interviewer.errors import NotFoundError, StorageError
+from interviewer.knowledge.entry import Entry, Level, built_in
+from interviewer.knowledge.vectors import QUESTIONS, Item, Vectors
+from interviewer.models.encoder import encoder
+from interviewer.state_contract import Language, QuestionKind, Value
+
+__all__ = ["Bank", "Entry", "Level", "Match"]
+
+# A question has two vectors in each language: its wording, which another question resembles, and its
+# topic with its keywords, which a line of a posting resembles.
+_WORDING, _SUBJECT = "wording", "subject"
+
+
+class Match(Value):
+    entry: Entry
+    similarity: float
+
+
+class Bank:
+    """`folder` holds the workspace's own questions, unless `server` names a Chroma server."""
+
+    def __init__(self, folder: Path, server: str = "") -> None:
+        self._own = Vectors(folder, QUESTIONS, server)
+
+    def entries(self, language: Language | None = None) -> tuple[Entry, ...]:
+        """The workspace's own questions, then the built-in ones."""
+        stored = sorted({item.labels["entry"] for item in self._own.items({"view": _WORDING})})
+        own = {entry.id: entry for entry in map(Entry.model_validate_json, stored)}
+        return tuple(each for each in (*own.values(), *built_in()) if language in (None, *each.wordings))
+
+    def search(
+        self,
+        text: str,
+        language: Language,
+        limit: int = 5,
+        kind: QuestionKind | None = None,
+        *,
+        by_wording: bool = False,
+    ) -> list[Match]:
+        """The closest questions in `language`, best first. `by_wording` ignores topics and keywords."""
+        return self.search_many([text], language, limit, kind, by_wording=by_wording)[0]
+
+    def search_many(
+        self,
+        texts: Sequence[str],
+        language: Language,
+        limit: int = 5,
+        kind: QuestionKind | None = None,
+        *,
+        by_wording: bool = False,
+    ) -> list[list[Match]]:
+        """`search` for each text, at little more than the cost of one."""
+        asked = list(dict.fromkeys(text for text in texts if text.strip()))
+        where = {"language": language.value}
+        if kind:
+            where["kind"] = kind.value
+        if by_wording:
+            where["view"] = _WORDING
+        shipped = {entry.id: entry for entry in built_in()}
+        found: dict[str, dict[str, Match]] = {text: {} for text in texts}
+        for index in (self._own, _built_in_index()) if asked else ():
+            for text, hits in zip(asked, index.nearest(asked, 2 * limit, where), strict=True):
+                for hit in hits:
+                    entry = shipped.get(hit.labels["id"]) or Entry.model_validate_json(hit.labels["entry"])
+                    found[text].setdefault(entry.id, Match(entry=entry, similarity=hit.similarity))
+        return [sorted(found[text].values(), key=_rank)[:limit] for text in texts]
+
+    def remove(self, entry_id: str) -> None:
+        if not self._own.delete({"id": entry_id}):
+            raise NotFoundError(f"No question of your own has the id {entry_id!r}; built-in ones stay.")
+
+
+def _rank(match: Match) -> tuple[float, bool, str]:
+    return -round(match.similarity, 4), not match.entry.own, match.entry.id
+
+
+def _items(entries: Iterable[Entry]) -> list[Item]:
+    items = []
+    for entry in entries:
+        labels = {"id": entry.id, "kind": entry.kind.value}
+        if entry.own:
+            labels["entry"] = entry.model_dump_json(exclude_defaults=True)
+        for language, wording in entry.wordings.items():
+            subject = ", ".join(filter(None, (wording.topic, *wording.keywords)))
+            items += [
+                Item(
+                    f"{entry.id}/{language}/{view}",
+                    text,
+                    {**labels, "language": language.value, "view": view},
+                )
+                for view, text in ((_WORDING, wording.question), (_SUBJECT, subject))
+                if text
+            ]
+    return items
+
+
+@cache
+def _built_in_key() -> str:
+    return hashlib.sha256(repr((encoder().name, _items(built_in()))).encode()).hexdigest()[:16]
+
+
+def _built_in_index() -> Vectors:
+    """Built beside its place and then renamed, so an index that is there is whole."""
+    folder = user_cache_path("interviewer") / "bank" / _built_in_key()
+    if not folder.exists():
+        draft = folder.with_name("draft")
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(folder.with_name("lock")):
+                if not folder.exists():
+                    shutil.rmtree(draft, ignore_errors=True)
+                    Vectors(draft, QUESTIONS).put(_items(built_in()))
+                    draft.rename(folder)
+        except OSError as error:
+            raise StorageError(
+                f"{folder.parent}: the question bank cannot be indexed ({error.strerror}); "
+                "check free space and permissions."
+            ) from error
+    return Vectors(folder, QUESTIONS)

@@ -1,0 +1,206 @@
+"""A Chroma collection, in a folder or on a server, that holds the multilingual encoder's vectors.
+
+A folder's client does not see what another process writes, so each operation takes the folder's
+lock, opens a client of its own and closes it again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from filelock import FileLock
+
+from interviewer.errors import SettingsError, StorageError
+from interviewer.models.encoder import encoder
+
+if TYPE_CHECKING:
+    from chromadb.api import ClientAPI
+    from chromadb.config import Settings
+
+QUESTIONS = "questions"
+COMPANY = "company"
+_BATCH = 5000
+_LOCK_SECONDS = 120
+_SERVER_SECONDS = 10
+# The wide search makes results exact in practice at the sizes that a workspace reaches.
+_INDEX: Any = {"hnsw": {"space": "cosine", "ef_search": 400}}
+
+Labels = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Item:
+    """`text` is what gets embedded. Labels carry everything else, and can be filtered on."""
+
+    id: str
+    text: str
+    labels: Labels
+
+
+@dataclass(frozen=True)
+class Hit:
+    labels: Labels
+    similarity: float
+
+
+@dataclass(frozen=True)
+class Vectors:
+    folder: Path
+    collection: str
+    server: str = ""
+
+    @property
+    def untouched(self) -> bool:
+        """Whether it is known to be empty, without loading Chroma or the encoder."""
+        return not self.server and not self._marker.exists()
+
+    def put(self, items: Sequence[Item], *, replacing: Sequence[Labels] = ()) -> None:
+        """Store the items, then drop whatever else matches `replacing`, so an interruption loses nothing."""
+        vectors = encoder().embed([item.text for item in items])
+        with self._open() as collection:
+            if not self.server:
+                self._marker.touch()
+            old = {each for where in replacing for each in _ids(collection, where)}
+            for start in range(0, len(items), _BATCH):
+                batch = items[start : start + _BATCH]
+                collection.upsert(
+                    ids=[item.id for item in batch],
+                    documents=[item.text for item in batch],
+                    metadatas=[dict(item.labels) for item in batch],
+                    embeddings=vectors[start : start + _BATCH],
+                )
+            _delete(collection, sorted(old - {item.id for item in items}))
+
+    def delete(self, where: Labels) -> int:
+        """Returns how many items there were."""
+        if self.untouched:
+            return 0
+        with self._open() as collection:
+            ids = _ids(collection, where)
+            _delete(collection, ids)
+        return len(ids)
+
+    def items(self, where: Labels | None = None) -> list[Item]:
+        if self.untouched:
+            return []
+        items: list[Item] = []
+        with self._open() as collection:
+            while (page := collection.get(where=_filter(where), limit=_BATCH, offset=len(items)))["ids"]:
+                items += map(Item, page["ids"], page["documents"], page["metadatas"])
+        return items
+
+    def nearest(self, texts: Sequence[str], limit: int, where: Labels) -> list[list[Hit]]:
+        """For each text, the closest items by cosine, best first."""
+        if self.untouched or not texts or limit < 1:
+            return [[] for _ in texts]
+        vectors = encoder().embed(texts)
+        with self._open() as collection:
+            found = collection.query(
+                query_embeddings=vectors,
+                n_results=limit,
+                where=_filter(where),
+                include=["metadatas", "distances"],
+            )
+        return [
+            [Hit(each, min(1.0, 1 - distance)) for each, distance in zip(labels, distances, strict=True)]
+            for labels, distances in zip(found["metadatas"], found["distances"], strict=True)
+        ]
+
+    @property
+    def _marker(self) -> Path:
+        return self.folder / f"{self.collection}.used"
+
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        with _server_client(self.server) if self.server else _folder_client(self.folder) as client:
+            yield client.get_or_create_collection(
+                self.collection, configuration=_INDEX, embedding_function=None
+            )
+
+
+def copy_to_server(folder: Path, server: str) -> int:
+    """Copy a folder's own questions and company documents to a server. Safe to repeat.
+
+    Returns the number of vectors copied.
+    """
+    copied = 0
+    for collection in (QUESTIONS, COMPANY):
+        if items := Vectors(folder, collection).items():
+            Vectors(folder, collection, server).put(items)
+            copied += len(items)
+    return copied
+
+
+def _filter(where: Labels | None) -> dict[str, Any] | None:
+    terms = [{key: value} for key, value in (where or {}).items()]
+    return {"$and": terms} if len(terms) > 1 else next(iter(terms), None)
+
+
+def _ids(collection: Any, where: Labels) -> list[str]:
+    return list(collection.get(where=_filter(where), include=[])["ids"])
+
+
+def _delete(collection: Any, ids: Sequence[str]) -> None:
+    for start in range(0, len(ids), _BATCH):
+        collection.delete(ids=ids[start : start + _BATCH])
+
+
+def _settings() -> Settings:
+    """Spelled out, because Chroma would otherwise take them from the environment or a stray .env file."""
+    from chromadb.config import Settings
+
+    return Settings(
+        anonymized_telemetry=False,
+        chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
+        chroma_otel_collection_endpoint="",
+        chroma_otel_granularity=None,
+        chroma_server_host=None,
+        chroma_server_http_port=None,
+    )
+
+
+@contextmanager
+def _folder_client(folder: Path) -> Iterator[ClientAPI]:
+    import chromadb
+    from chromadb.errors import ChromaError
+
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(folder / "lock", timeout=_LOCK_SECONDS, mode=0o600):
+            (folder / "chroma.sqlite3").touch(mode=0o600)
+            with chromadb.PersistentClient(folder.resolve(), _settings()) as client:  # type: ignore[attr-defined]
+                yield client
+    except (OSError, ChromaError) as error:
+        raise StorageError(
+            f"{folder}: the search index cannot be used ({error}); check free space and permissions."
+        ) from error
+
+
+@contextmanager
+def _server_client(server: str) -> Iterator[ClientAPI]:
+    import chromadb
+    import httpx
+    from chromadb.errors import ChromaError
+
+    try:
+        address = urlsplit(server)
+        port = address.port or {"http": 80, "https": 443}[address.scheme]
+    except (ValueError, KeyError) as error:
+        raise SettingsError(
+            "The Chroma server's address is not a URL; write it as http://host:8000."
+        ) from error
+    try:
+        # Chroma's own client waits for ever on a server that does not answer.
+        httpx.get(f"{server.rstrip('/')}/api/v2/heartbeat", timeout=_SERVER_SECONDS).raise_for_status()
+        with chromadb.HttpClient(server.rstrip("/"), port, settings=_settings()) as client:  # type: ignore[attr-defined]
+            yield client
+    except (httpx.HTTPError, ChromaError) as error:
+        raise StorageError(
+            f"The Chroma server at {address.hostname}:{port} cannot be used ({type(error).__name__}); "
+            "check that it is running and that the address is right."
+        ) from error
