@@ -111,6 +111,8 @@ class Quirks:
     thinking_tokens: int = 0  # spent out of sight, and counted against the limit
     usage: bool = True
     context: int | None = None  # tokens
+    limit_must_fit: bool = False  # refuses a token limit that the context has no room for
+    responses_only: bool = False  # sends the client to /v1/responses
     drops_overflow: bool = False  # cuts the start of a long prompt and says nothing
 
     @classmethod
@@ -120,6 +122,10 @@ class Quirks:
     @classmethod
     def ollama(cls):
         return cls(owner="library", ignores_tool_choice=True, context=4096, drops_overflow=True)
+
+    @classmethod
+    def vllm(cls, context=8192):
+        return cls(owner="vllm", context=context, limit_must_fit=True)
 
     @classmethod
     def azure(cls):
@@ -249,6 +255,46 @@ def _protocol_fault(request):
     return None
 
 
+def _as_chat(body):
+    """Add a chat request's fields to one for the Responses API, so that it is read in the same way."""
+    messages = []
+    for item in body["input"]:
+        if item.get("type") == "function_call":
+            messages.append({"role": "assistant", "tool_calls": [{"id": item["call_id"], "function": item}]})
+        elif item.get("type") == "function_call_output":
+            messages.append({"role": "tool", "tool_call_id": item["call_id"], "content": item["output"]})
+        else:
+            messages.append(item)
+    chat = {**body, "messages": messages, "tools": [{"function": tool} for tool in body.get("tools", ())]}
+    if form := body.get("text", {}).get("format"):
+        chat["response_format"] = {"json_schema": form}
+    return chat
+
+
+def _response_events(model, tool, text, usage):
+    place = {"output_index": 0, "item_id": "item_1"}
+    if tool:
+        item = {"type": "function_call", "id": "item_1", "call_id": "call_1", "name": tool, "arguments": ""}
+        delta, done = {"type": "response.function_call_arguments.delta"}, {**item, "arguments": text}
+    else:
+        item = {"type": "message", "id": "item_1", "role": "assistant", "status": "completed", "content": []}
+        delta = {"type": "response.output_text.delta", "content_index": 0}
+        done = {**item, "content": [{"type": "output_text", "text": text, "annotations": []}]}
+    counts = {
+        "input_tokens": usage["prompt_tokens"],
+        "output_tokens": usage["completion_tokens"],
+        "total_tokens": usage["total_tokens"],
+        "input_tokens_details": usage["prompt_tokens_details"],
+    }
+    response = {"id": "resp_1", "object": "response", "created_at": 0, "model": model, "output": []}
+    yield {"type": "response.created", "response": {**response, "status": "in_progress"}}
+    yield {"type": "response.output_item.added", "output_index": 0, "item": item}
+    yield {**delta, **place, "delta": text}
+    yield {"type": "response.output_item.done", "output_index": 0, "item": done}
+    ended = {**response, "status": "completed", "output": [done], "usage": counts}
+    yield {"type": "response.completed", "response": ended}
+
+
 class FakeServer:
     def __init__(self, *, models=(MODEL,), key=None, quirks=None, pace=None):
         self.models, self.key, self.quirks, self.pace = list(models), key, quirks or Quirks(), pace
@@ -302,11 +348,19 @@ class FakeServer:
         quirks = self.quirks
         if not quirks.any_model and not {request.model, f"{request.model}:latest"} & set(self.models):
             return Status(404, None, f"The model `{request.model}` does not exist.", "model_not_found")
-        if refused := [message for name, message in quirks.refuses.items() if name in request.body]:
+        given = {name for name, value in request.body.items() if value is not False}
+        if refused := [message for name, message in quirks.refuses.items() if name in given]:
             return Status(400, message=refused[0])
         if fault := _protocol_fault(request):
             self.problems.append(fault)
             return Status(400, message=fault)
+        if quirks.responses_only and "input" not in request.body:
+            return Status(404, message="This model is only supported in v1/responses.")
+        if (
+            quirks.limit_must_fit
+            and tokens(request.prompt) + request.body.get("max_tokens", 0) > quirks.context
+        ):
+            return Status(400, message="'max_tokens' is too large for the maximum context length.")
         if quirks.context and tokens(request.prompt) > quirks.context:
             if not quirks.drops_overflow:
                 return Status(400, None, "Over the maximum context length.", "context_length_exceeded")
@@ -365,11 +419,15 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse_key()
         names = fake.models if fake.quirks.listing is None else fake.quirks.listing
         data = [{"id": name, "object": "model", "owned_by": fake.quirks.owner} for name in names]
+        if fake.quirks.owner == "vllm":
+            data = [{**entry, "max_model_len": fake.quirks.context} for entry in data]
         return self._send(200, _json({"object": "list", "data": data}))
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.path != "/v1/chat/completions":
+        if self.path == "/v1/responses":
+            body = _as_chat(body)
+        elif self.path != "/v1/chat/completions":
             return self._error(Status(404))
         headers = {name.lower(): value for name, value in self.headers.items()}
         self.fake.requests.append(request := Request(body, headers, self.client_address[1]))
@@ -416,6 +474,7 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(scripted, Cut | Truncated):
             text, finish = text[: len(text) // 2], "length"
         elif tokens(text) > room:
+            tool = tool if room else None
             text, finish = text.encode()[: room * 4].decode(errors="ignore"), "length"
         read, cached = tokens(request.prompt), fake.cached_tokens(request)
         written = tokens((tool or "") + text) + min(limit, quirks.thinking_tokens)
@@ -427,6 +486,10 @@ class _Handler(BaseHTTPRequestHandler):
         head = {"id": "chatcmpl-1", "created": 0, "model": request.model}
         call = {"id": f"call_{len(fake.requests)}", "type": "function"}
 
+        if "input" in request.body:
+            events = _response_events(request.model, tool, text, usage)
+            stream = "".join(f"event: {part['type']}\ndata: {_json(part)}\n\n" for part in events)
+            return self._send(200, stream, {"Content-Type": "text/event-stream"})
         if not request.body.get("stream"):
             fake.closing.wait(last - time.monotonic())
             message = {"role": "assistant", "content": None if tool else text}

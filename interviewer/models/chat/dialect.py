@@ -25,6 +25,7 @@ class Dialect:
     stream_usage: bool = True
     tools: bool = True
     tool_choice: bool = True
+    answers_by_tool: bool = True
     json_schema: bool = True
     responses_api: bool = False
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from .lookups import Masker, arguments_of, compact, definition, look_up, problems
-from .messages import Completion, Failure, Fault, Prompt
+from .lookups import Masker, compact, definition, look_up, object_in, problems
+from .messages import Completion, Failure, Fault, Prompt, ToolCall
 from .route import Line
-from .schema import Form, Json, form_of, json_in
+from .schema import MENU_FIELD, Form, Json, form_of, json_in, with_menu
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
@@ -37,6 +37,9 @@ class Inquiry(Generic[T]):
 
     So while tools are on offer, the answer is one more tool, and a model that needs no look-up calls it at
     once. The last round and the repair offer no tools and use the response format.
+
+    Small models answer in prose instead of calling that tool. Once one has, it gets the response format from
+    the start, with a field in which it may ask for a look-up, and so again needs only one call.
     """
 
     line: Line
@@ -59,13 +62,19 @@ class Inquiry(Generic[T]):
 
     @property
     def _form(self) -> Form:
-        return form_of(self.schema, bounds=not self.line.route.endpoint.on_azure)
+        return self._form_of(self.schema)
+
+    def _form_of(self, schema: type[BaseModel]) -> Form:
+        return form_of(schema, bounds=not self.line.route.endpoint.on_azure)
 
     @property
     def _uses_tools(self) -> bool:
-        return bool(self.tools) and self.line.route.connection.dialect.tools
+        route = self.line.route
+        return bool(self.tools and route.settings.max_lookups and route.connection.dialect.tools)
 
     def _draft(self) -> T:
+        if self._uses_tools and not self.line.route.connection.dialect.answers_by_tool:
+            return self._draft_from_menu()
         for _ in range(self.line.route.settings.max_lookups):
             completion = self.line.send(self._open_prompt)
             # An answer given beside a look-up was written without its result, so the look-up wins.
@@ -75,12 +84,30 @@ class Inquiry(Generic[T]):
             self.line.note(completion)
             asked, results = [], []
             for call in calls[:_MOST_CALLS_AT_ONCE]:
-                function = {"name": call.name, "arguments": compact(arguments_of(call))}
+                function = {"name": call.name, "arguments": compact(object_in(call.arguments))}
                 result = look_up(call, self.tools, self.mask)
                 asked.append({"id": call.id, "type": "function", "function": function})
                 results.append({"role": "tool", "tool_call_id": call.id, "content": result})
                 self._found.append(f"{call.name}: {result}")
             self._rounds += [{"role": "assistant", "content": "", "tool_calls": asked}, *results]
+        return self._accept(self.line.send(self._closed_prompt))
+
+    def _draft_from_menu(self) -> T:
+        form = self._form_of(
+            with_menu(self.schema, tuple((tool.name, tool.description) for tool in self.tools))
+        )
+        completion = self.line.send(lambda: self._closed_prompt(form=form))
+        draft = object_in(json_in(completion.text))
+        wanted = draft.pop(MENU_FIELD, None)
+        tool = next((tool for tool in self.tools if tool.name == wanted), None)
+        if tool is None:
+            return self._accept(replace(completion, text=compact(draft)) if draft else completion)
+        self.line.note(completion)
+        request = [{"role": "user", "content": f"{self.data}\nCall {tool.name}. Use the tool."}]
+        completion = self.line.send(lambda: Prompt(request, 2 * _TOOL_CALL_TOKENS, tools=[definition(tool)]))
+        self.line.note(completion, None if completion.calls else Failure.IGNORED_TOOLS)
+        call = completion.calls[0] if completion.calls else ToolCall("", tool.name, "{}")
+        self._found.append(f"{call.name}: {look_up(call, self.tools, self.mask)}")
         return self._accept(self.line.send(self._closed_prompt))
 
     def _open_prompt(self) -> Prompt:
@@ -95,10 +122,11 @@ class Inquiry(Generic[T]):
         tools = [*map(definition, self.tools), self._form.tool]
         return Prompt(messages, self.max_tokens + _TOOL_CALL_TOKENS, tools=tools)
 
-    def _closed_prompt(self, repair: UnusableAnswer | None = None) -> Prompt:
+    def _closed_prompt(self, repair: UnusableAnswer | None = None, form: Form | None = None) -> Prompt:
+        form = form or self._form
         # Look-ups are retold as text, because some servers refuse tool messages when no tools are offered.
         messages = [
-            {"role": "system", "content": f"{self.instructions}\n{self._form.legend}"},
+            {"role": "system", "content": f"{self.instructions}\n{form.legend}"},
             {"role": "user", "content": "\n".join([self.data, *dict.fromkeys(self._found)])},
         ]
         if repair:
@@ -107,7 +135,7 @@ class Inquiry(Generic[T]):
                 {"role": "user", "content": f"{self.mask(repair.reason)}\nSend the corrected JSON alone."},
             ]
         cut_short = repair is not None and repair.kind is Failure.TRUNCATED
-        return Prompt(messages, self.max_tokens * (2 if cut_short else 1), self._form.response_format)
+        return Prompt(messages, self.max_tokens * (2 if cut_short else 1), form.response_format)
 
     def _accept(self, completion: Completion, *, tools_offered: bool = False) -> T:
         try:
@@ -125,10 +153,13 @@ class Inquiry(Generic[T]):
         try:
             value = self.schema.model_validate_json(draft)
         except ValidationError as error:
+            if tools_offered and not answers and not draft.startswith("{"):
+                connection = self.line.route.connection
+                connection.dialect = replace(connection.dialect, answers_by_tool=False)
+                raise UnusableAnswer(Failure.IGNORED_TOOLS, draft, "That was not JSON.") from None
             if completion.truncated:
                 raise UnusableAnswer(Failure.TRUNCATED, draft, "That was cut off. Be briefer.") from None
-            kind = Failure.IGNORED_TOOLS if tools_offered and not answers else Failure.INVALID
-            raise UnusableAnswer(kind, draft, problems(error)) from None
+            raise UnusableAnswer(Failure.INVALID, draft, problems(error)) from None
         if self.check and (reason := self.check(value)):
             raise UnusableAnswer(Failure.REJECTED, draft, reason)
         return value

@@ -51,7 +51,7 @@ def look_up(call: ToolCall, tools: Sequence[BaseTool], mask: Masker) -> str:
         return "There is no such tool."
     try:
         with untraced():
-            result = tool.invoke(arguments_of(call))
+            result = tool.invoke(object_in(call.arguments))
     except ValidationError as error:
         result = f"Wrong arguments. {problems(error)}"
     except ToolException as error:
@@ -60,12 +60,13 @@ def look_up(call: ToolCall, tools: Sequence[BaseTool], mask: Masker) -> str:
     return text if len(text) <= MOST_RESULT_CHARACTERS else f"{text[:MOST_RESULT_CHARACTERS]} [cut short]"
 
 
-def arguments_of(call: ToolCall) -> Json:
+def object_in(text: str) -> Json:
+    """The JSON object that `text` is, or an empty one."""
     try:
-        arguments = json.loads(call.arguments)
+        value = json.loads(text)
     except (ValueError, RecursionError):
         return {}
-    return arguments if isinstance(arguments, dict) else {}
+    return value if isinstance(value, dict) else {}
 
 
 def problems(error: ValidationError) -> str:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, create_model
 
 Json = dict[str, Any]
 
@@ -14,6 +14,8 @@ _KEPT = ("type", "enum", "description")
 # Azure's strict mode refuses these. Pydantic checks them in any case.
 _BOUNDS = ("minimum", "maximum", "minItems", "maxItems")
 _FENCE = "```"
+
+MENU_FIELD = "look_up"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,16 @@ def form_of(schema: type[BaseModel], *, bounds: bool = True) -> Form:
         legend=f"Reply with one line of JSON: {_sketch(described)}",
         tool={"type": "function", "function": function},
     )
+
+
+@lru_cache(maxsize=256)
+def with_menu(schema: type[BaseModel], tools: tuple[tuple[str, str], ...]) -> type[BaseModel]:
+    """The schema with one more field, in which a model may ask for one of these named and described tools."""
+    menu = " ".join(f"{name}: {description}" for name, description in tools)
+    names: Any = ("none", *(name for name, _ in tools))
+    meaning = Field(description=f"none, unless you must look something up first. {menu}")
+    fields: Json = {MENU_FIELD: (Literal[names], meaning)}
+    return create_model(schema.__name__, __base__=schema, **fields)
 
 
 def _strict(node: Json, definitions: Mapping[str, Json], kept: tuple[str, ...]) -> Json:

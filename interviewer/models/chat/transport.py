@@ -13,6 +13,8 @@ from interviewer.models.settings import Endpoint
 ABANDONED: ContextVar[threading.Event | None] = ContextVar("abandoned", default=None)
 
 _PLAIN_HEADERS = ("host", "accept", "accept-encoding", "content-type", "content-length", "user-agent")
+# The SDK reads this one back from the request that it sent.
+_SDK_HEADER = "x-stainless-raw-response"
 _END = b"data: [DONE]"
 
 
@@ -20,7 +22,7 @@ def http_client(endpoint: Endpoint) -> httpx2.Client:
     def sign(request: httpx2.Request) -> None:
         # The SDK adds OpenAI's account details from the environment, whichever server it talks to.
         if not endpoint.on_openai:
-            for name in set(request.headers) - set(_PLAIN_HEADERS):
+            for name in set(request.headers) - {*_PLAIN_HEADERS, _SDK_HEADER}:
                 del request.headers[name]
         if endpoint.key:
             request.headers["authorization"] = f"Bearer {endpoint.key}"
