@@ -84,7 +84,10 @@ class Bar(Value):
     @property
     def in_characters(self) -> str:
         """The bar for formats that have only text."""
-        return "" if self.share is None else f"{'█' * round(20 * self.share):░<20}"
+        if self.share is None:
+            return ""
+        drawn, tick = f"{'█' * round(20 * self.share):░<20}", round(20 * self.minimum)
+        return f"{drawn[:tick]}|{drawn[tick:]}" if self.minimum else drawn
 
 
 class Chart(Value):

@@ -43,5 +43,5 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(
-            f"Cannot write {path}: {error.strerror or error}. Close it if it is open, or choose another place."
+            f"Cannot write {path}: {error.strerror or error}. Close it if it is open, or save elsewhere."
         ) from error

@@ -17,7 +17,7 @@ from interviewer.state_contract import (
 from . import wording
 from .blocks import Block, Bullets, Cell, Heading, Notice, Page, Paragraph, Tone
 from .figures import moment
-from .summary import numbered, question_names, summary
+from .summary import question_names, summary
 from .wording import section, table
 
 _VERDICT_TONES = {
@@ -45,10 +45,10 @@ def _blocks(say: Texts, report: Report) -> Iterator[Block]:
     must_haves = ((each.requirement, _met(say, each), each.answer) for each in report.must_haves)
     labels = ("requirement", "result", "answer")
     yield from section(say("heading.must_haves"), table(say, labels, (40, 15, 45), must_haves))
-    if questions := numbered(report):
+    if report.answers:
         yield Heading(text=say("heading.questions"))
         yield Paragraph(text=say("question.highlights"), tone=Tone.MUTED)
-    for number, answer in questions:
+    for number, answer in enumerate(report.answers, 1):
         yield from _question(say, number, answer, report.record)
     claims = (
         (
@@ -69,7 +69,7 @@ def _blocks(say: Texts, report: Report) -> Iterator[Block]:
 
 def _met(say: Texts, must_have: MustHaveReport) -> Cell:
     if must_have.met is None:
-        result, tone = ("unclear", Tone.CAUTION) if must_have.answer.strip() else ("not_asked", Tone.MUTED)
+        result, tone = ("unclear", Tone.CAUTION) if must_have.answer.strip() else ("no_answer", Tone.MUTED)
     else:
         result, tone = ("met", Tone.GOOD) if must_have.met else ("not_met", Tone.BAD)
     return Cell(text=say(f"must_have.{result}"), tone=tone)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from . import blocks
+from .characters import printable
 from .highlights import Span
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#{}]|:(?=//)|(?<=www)\.|^[-+=:]")
@@ -14,7 +15,7 @@ _NUMBERED = re.compile(r"^(\d+)(?=[.)](?:\s|$))")
 
 def escape_markdown(text: str, line_break: str = "<br>") -> str:
     """Text that a Markdown viewer shows as it is: no image, link, tag, list, table or formula."""
-    return line_break.join(_escape_line(line.strip()) for line in text.strip().split("\n"))
+    return line_break.join(_escape_line(line.strip()) for line in printable(text).strip().split("\n"))
 
 
 def _escape_line(line: str) -> str:

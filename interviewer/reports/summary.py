@@ -1,9 +1,9 @@
 """The first page of a report: what a hiring manager reads before deciding to read on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from interviewer.data import Texts
-from interviewer.state_contract import AnswerReport, CompetencyReport, Origin, Recommendation, Report
+from interviewer.state_contract import CompetencyReport, Recommendation, Report
 
 from . import wording
 from .blocks import Bar, Chart, Columns, Heading, Notice, Paragraph, SummaryBlock, Tile, Tiles, Tone
@@ -15,17 +15,6 @@ _RECOMMENDATION_TONES = {
     Recommendation.DO_NOT_ADVANCE: Tone.BAD,
     Recommendation.INSUFFICIENT_EVIDENCE: Tone.PLAIN,
 }
-
-
-def numbered(report: Report) -> list[tuple[int, AnswerReport]]:
-    """The questions with the numbers that the report calls them by. Must-haves have their own section."""
-    listed = {each.question_id for each in report.must_haves}
-    shown = (
-        each
-        for each in report.answers
-        if not (each.origin is Origin.MUST_HAVE and each.question_id in listed)
-    )
-    return list(enumerate(shown, 1))
 
 
 def summary(say: Texts, report: Report) -> Iterator[SummaryBlock]:
@@ -86,16 +75,14 @@ def _warnings(say: Texts, report: Report) -> Iterator[str]:
         yield say("notice.unstructured")
     if unmet := sum(each.met is False for each in report.must_haves):
         yield say("notice.must_haves", count=unmet)
-    overridden = {each.question_id for each in report.record.overrides}
-    marks: dict[str, Callable[[AnswerReport], object]] = {
-        "overridden": lambda answer: answer.question_id in overridden,
-        "needs_review": lambda answer: answer.needs_review,
-        "red_flags": lambda answer: answer.red_flags,
+    marked = {
+        "overridden": {each.question_id for each in report.record.overrides},
+        "needs_review": {each.question_id for each in report.answers if each.needs_review},
+        "red_flags": {each.question_id for each in report.answers if each.red_flags},
     }
-    names = question_names(say, report)
-    for notice, applies in marks.items():
-        if marked := [names[answer.question_id] for answer in report.answers if applies(answer)]:
-            yield say(f"notice.{notice}", questions=", ".join(marked))
+    for notice, ids in marked.items():
+        if names := [name for each, name in question_names(say, report).items() if each in ids]:
+            yield say(f"notice.{notice}", questions=", ".join(names))
     if report.for_staff:
         yield say("notice.for_staff", count=len(report.for_staff))
 
@@ -103,7 +90,8 @@ def _warnings(say: Texts, report: Report) -> Iterator[str]:
 def question_names(say: Texts, report: Report) -> dict[str, str]:
     """How the report refers to each question, by its id."""
     return {each.question_id: f"“{each.requirement}”" for each in report.must_haves} | {
-        answer.question_id: say("question.number", number=number) for number, answer in numbered(report)
+        answer.question_id: say("question.number", number=number)
+        for number, answer in enumerate(report.answers, 1)
     }
 
 

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 from typing import assert_never
 
 import docx
@@ -21,16 +22,15 @@ from .blocks import INK, WASH, Tone
 
 _WIDTH_MM = 174
 _SMALL = 8.5
-_BAR_LENGTH = 25
 # Word brings both. Any other program puts its own Korean font in their place.
 _FONTS = {"ascii": "Arial", "hAnsi": "Arial", "cs": "Arial", "eastAsia": "Malgun Gothic"}
 # Each style's size, and the space before and after it, in points.
 _STYLES = {
-    "Normal": (10, 0, 5),
+    "Normal": (9.5, 0, 4),
     "Title": (22, 0, 2),
-    "Heading 1": (13, 14, 5),
+    "Heading 1": (12, 11, 4),
     "Heading 2": (10.5, 14, 4),
-    "Quote": (10, 3, 8),
+    "Quote": (9.5, 3, 8),
 }
 
 
@@ -66,7 +66,12 @@ def _blank(page: blocks.Page) -> Document:
         )
         style.font.size, style.font.bold = Pt(size), name not in ("Normal", "Quote")
         style.font.color.rgb = RGBColor.from_string(INK[Tone.PLAIN])
+        style.paragraph_format.line_spacing = 1.05
         style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(before), Pt(after)
+    # Left on, these put a gap between a number or a Latin word and its Korean ending.
+    spacing = document.styles["Normal"].element.pPr.find(qn("w:spacing"))
+    for setting in ("autoSpaceDE", "autoSpaceDN"):
+        spacing.addprevious(_element(setting, val="0"))
     document.styles["Quote"].paragraph_format.left_indent = Mm(5)
     return document
 
@@ -126,13 +131,10 @@ def _bar(cells: Sequence[_Cell], bar: blocks.Bar) -> None:
     if bar.share is None:
         _write(track, bar.value, Tone.MUTED)
         return
-    filled, tick = round(_BAR_LENGTH * bar.share), round(_BAR_LENGTH * bar.minimum)
-    for step in range(_BAR_LENGTH + 1):
-        if bar.minimum and step == tick:
-            _write(track, "|", bold=True)
-        if step < _BAR_LENGTH:
-            colour = INK[bar.tone] if step < filled else WASH[Tone.MUTED]
-            _write(track, "█", size=8).font.color.rgb = RGBColor.from_string(colour)
+    colours = {"█": INK[bar.tone], "░": WASH[Tone.MUTED], "|": INK[Tone.PLAIN]}
+    for character, run in groupby(bar.in_characters):
+        drawn = _write(track, "".join(run).replace("░", "█"))
+        drawn.font.color.rgb = RGBColor.from_string(colours[character])
     _write(value, bar.value, bar.tone, bold=True)
 
 
@@ -159,10 +161,13 @@ def _table(document: Document, block: blocks.Table) -> None:
 def _grid(
     document: Document, widths: Sequence[int], rows: int, *, ruled: bool = False
 ) -> list[tuple[_Cell, ...]]:
-    table: Table = document.add_table(0, len(widths))
+    table: Table = document.add_table(rows, len(widths))
     table.autofit = False
     for column, width in zip(table.columns, widths, strict=True):
         column.width = Mm(_WIDTH_MM * width / sum(widths))
+        # Word reads a cell's width, and LibreOffice a column's.
+        for cell in column.cells:
+            cell.width = column.width
     borders, margins = _element("tblBorders"), _element("tblCellMar")
     for side in ("top", "bottom", "insideH") if ruled else ():
         borders.append(_element(side, val="single", sz="4", color=WASH[Tone.MUTED]))
@@ -174,12 +179,13 @@ def _grid(
     # Two tables with nothing between them would merge.
     gap = document.add_paragraph().paragraph_format
     gap.line_spacing, gap.space_after = Pt(6), Pt(0)
-    return [table.add_row().cells for _ in range(rows)]
+    return [row.cells for row in table.rows]
 
 
 def _shaded(cell: _Cell, tone: Tone) -> Paragraph:
     cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", fill=WASH[tone]))
-    return cell.paragraphs[0]
+    paragraph: Paragraph = cell.paragraphs[0]
+    return paragraph
 
 
 def _write(

@@ -39,7 +39,7 @@ mode:
   transcript: Transcript of an interview
 aspect: {relevance: Relevance, situation: Situation, action: Action, result: Result, reflection: Reflection}
 skill_source: {resume: On the resume, answer: Shown in answers}
-must_have: {met: Met, not_met: Not met, unclear: Unclear, not_asked: Not asked}
+must_have: {met: Met, not_met: Not met, unclear: Unclear, not_asked: Not asked, no_answer: No answer}
 
 title: {report: Interview report, feedback: Interview feedback, ranking: Ranking}
 not_assessed: Not assessed

@@ -26,7 +26,7 @@ _TRY_AGAIN = ("rate_limited", "conflict_error")
 _WAITS = (1, 2, 4, 8, 16, 32)
 _WRONG_SETTINGS = {
     "unauthorized": "Notion does not accept NOTION_TOKEN: copy the integration's secret again.",
-    "restricted_resource": "NOTION_TOKEN lacks a capability: let the integration read, update and insert content.",
+    "restricted_resource": "NOTION_TOKEN may not do this: let it read, update and insert content.",
 }
 
 

@@ -34,10 +34,10 @@ class Whisper:
         heard = self._model.encode(ctranslate2.StorageView.from_array(_spectrogram(stretch)))
         text = self._decode(heard, language)
         if len(text.encode()) > _REPETITIVE * len(zlib.compress(text.encode())):
-            return self._decode(heard, language, no_repeat_ngram_size=6)
+            return self._decode(heard, language, repetition_penalty=1.15)
         return text
 
-    def _decode(self, heard: object, language: Language, **options: int) -> str:
+    def _decode(self, heard: object, language: Language, **options: float) -> str:
         prompt = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
         [result] = self._model.generate(
             heard, [prompt], beam_size=5, return_scores=True, return_no_speech_prob=True, **options
