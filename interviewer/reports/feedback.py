@@ -24,6 +24,7 @@ class AnswerFeedback(Value):
     reason: Reason | None
     evidence: tuple[str, ...]
     competency: str
+    counted: bool
 
 
 class Feedback(Value):

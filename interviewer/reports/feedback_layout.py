@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from interviewer.agents.answer_evaluator.assess import grade_of
 from interviewer.data import Texts, texts
 from interviewer.state_contract import Grade
 
@@ -40,15 +39,14 @@ def _competencies(say: Texts, feedback: Feedback) -> Iterator[Block]:
         )
     )
     yield Paragraph(text=say("chart_note"), tone=Tone.MUTED)
-    grades = {each.name: grade_of(each.score) for each in feedback.competencies if each.score is not None}
-    strong = [name for name, grade in grades.items() if grade is Grade.EXCELLENT]
-    columns = (
-        wording.column(say, title, names, tone)
-        for title, names, tone in (
-            ("feedback.strengths", strong, Tone.GOOD),
-            ("feedback.to_develop", [name for name in grades if name not in strong], Tone.ACCENT),
-        )
-        if names
+    assessed = [each.name for each in feedback.competencies if each.score is not None]
+    graded = (each for each in feedback.answers if each.counted and each.grade)
+    short = {each.competency for each in graded if each.grade is not Grade.EXCELLENT}
+    groups = (
+        ("feedback.strengths", [name for name in assessed if name not in short], Tone.GOOD),
+        ("feedback.to_develop", [name for name in assessed if name in short], Tone.ACCENT),
     )
-    if grades:
-        yield Columns(columns=tuple(columns))
+    if assessed:
+        yield Columns(
+            columns=tuple(wording.column(say, title, names, tone) for title, names, tone in groups if names)
+        )

@@ -3,6 +3,7 @@
 from interviewer.state_contract import Report
 
 from .feedback import Feedback
+from .feedback_layout import feedback_page
 from .files import format_of
 from .layout import report_page
 from .markdown import to_markdown
@@ -16,13 +17,8 @@ def render_report(report: Report, suffix: str, *, feedback: bool = False) -> byt
     shown = Feedback.of(report) if feedback else report
     if suffix == ".json":
         return f"{shown.model_dump_json(indent=2)}\n".encode()
-    # These load only when they are used: each brings a slow library.
-    if isinstance(shown, Feedback):
-        from .feedback_layout import feedback_page
-
-        page = feedback_page(shown)
-    else:
-        page = report_page(shown)
+    page = feedback_page(shown) if isinstance(shown, Feedback) else report_page(shown)
+    # Each of these brings a slow library, so it loads only when it is used.
     match suffix:
         case ".pdf":
             from .pdf import to_pdf

@@ -103,6 +103,8 @@ def _draw(document: Document, block: blocks.Block) -> None:
                 _grid(document, [1] * len(block.columns), 1)[0], block.columns, strict=True
             ):
                 cell.paragraphs[0].style = "Heading 1"
+                # In a cell, a heading would pull the whole row on to the next page.
+                cell.paragraphs[0].paragraph_format.keep_with_next = False
                 _write(cell.paragraphs[0], column.title, column.tone, bold=True)
                 for item in column.items:
                     cell.add_paragraph(item, "List Bullet")

@@ -2,7 +2,9 @@
 
 import io
 import json
+import os
 import shutil
+import sys
 import threading
 import wave
 from email import message_from_bytes
@@ -14,7 +16,7 @@ from pydantic import ValidationError
 
 from interviewer.errors import InputError, InterviewerError, SettingsError
 from interviewer.integrations.extras import installed
-from interviewer.integrations.speech import SpeechSettings, available, transcribe
+from interviewer.integrations.speech import SpeechSettings, available, prepare, transcribe
 from interviewer.integrations.speech.audio import RATE, read_wav, write_wav
 from interviewer.state_contract import Language
 from tests.integrations.spoken import ANSWERS, error_rate, spoken
@@ -105,8 +107,21 @@ def test_quiet_stereo_at_48_khz_over_noise_is_understood():
     assert error_rate(ANSWERS[EN][0], heard) < 0.1
 
 
-def test_one_word_is_an_answer():
-    assert error_rate("Yes", transcribe(spoken("Yes.", EN), EN, QUICK)) == 0
+def test_one_word_is_an_answer_and_no_file_is_written_for_it():
+    audio, opened = spoken("Yes.", EN), []
+    prepare(QUICK)
+
+    def watch(event, arguments):
+        if watching and event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+            opened.append(str(arguments[0]))
+
+    watching = True
+    sys.addaudithook(watch)
+    heard = transcribe(audio, EN, QUICK)
+    # An audit hook cannot be removed.
+    watching = False
+    assert error_rate("Yes", heard) == 0
+    assert [path for path in opened if "__pycache__" not in path and not path.isdigit()] == []
 
 
 @pytest.mark.parametrize("sound", NO_SPEECH)

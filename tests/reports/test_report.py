@@ -227,6 +227,12 @@ def test_feedback_shows_the_answers_and_keeps_the_kit_and_the_staffs_notes_back(
         assert squeezed(each) not in text
 
 
+def test_feedback_sorts_competencies_and_passes_no_judgement_on_an_unassessed_one():
+    text = render_report(sample_report(), ".md", feedback=True).decode()
+    assert "strongest\n\n- Database design\n\n" in text
+    assert "show more\n\n- Incident response\n- API design\n\n" in text
+
+
 def test_json_is_the_report_and_fits_the_published_schema():
     data = render_report(sample_report(Language.KO), "JSON")
     assert Report.model_validate_json(data) == sample_report(Language.KO)

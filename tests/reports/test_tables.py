@@ -27,8 +27,8 @@ def csv_rows(data):
 
 def sheet_rows(data, index=0):
     header, *rows = (
-        CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
-        .get_sheet_by_index(index)
+        CalamineWorkbook.from_filelike(io.BytesIO(data))
+        .get_sheet_by_index(index, load_merged_cells=False)
         .to_python()
     )
     return [dict(zip(header, row, strict=True)) for row in rows]
