@@ -175,3 +175,202 @@
         probe: 범위는 어떻게 좁혀 가시겠어요?
       - text: 데이터베이스 쿼리를 확인한다.
         probe: 시스템의 어느 부분을 먼저 의심하시겠어요?
+
+- id: message-queue
+  kind: knowledge
+  level: mid
+  competency: system_design
+  en:
+    topic: Message queues
+    keywords: [message queue, Kafka, RabbitMQ, asynchronous, event-driven]
+    question: Why would you put a message queue between two services instead of calling one directly?
+    rephrased: What does a queue between two services give you that a direct call does not?
+    criteria:
+      - text: The sender does not wait for the receiver.
+        probe: What changes for the calling service?
+      - text: Messages are kept while the receiver is down.
+        probe: What happens during an outage on the other side?
+      - text: A queue absorbs traffic spikes.
+        probe: What happens when a great many requests arrive at once?
+  ko:
+    topic: 메시지 큐
+    keywords: [메시지 큐, Kafka, RabbitMQ, 비동기 처리, 이벤트 기반]
+    question: 두 서비스를 직접 호출하지 않고 사이에 메시지 큐를 두는 이유는 무엇인가요?
+    rephrased: 직접 호출할 때와 비교해 큐를 쓰면 무엇이 좋은지 말씀해 주세요.
+    criteria:
+      - text: 보내는 쪽이 처리를 기다리지 않는다.
+        probe: 호출하는 서비스 입장에서는 무엇이 달라지나요?
+      - text: 받는 쪽에 장애가 나도 메시지가 보관된다.
+        probe: 상대 서비스가 멈춰 있으면 어떻게 되나요?
+      - text: 큐는 몰리는 트래픽을 완충한다.
+        probe: 요청이 한꺼번에 아주 많이 들어오면 어떻게 되나요?
+
+- id: microservices
+  kind: knowledge
+  level: senior
+  competency: system_design
+  en:
+    topic: Microservices
+    keywords: [microservices, MSA, architecture, distributed systems, monolith]
+    question: What are the trade-offs of splitting a monolith into microservices?
+    rephrased: What gets easier, and what gets harder, when one application becomes many services?
+    criteria:
+      - text: Services can be deployed independently.
+        probe: What changes for a team that wants to release?
+      - text: Network calls between services can fail.
+        probe: What new risk appears when one part needs another?
+      - text: Keeping data consistent becomes harder.
+        probe: What happens to an update that spans several services?
+  ko:
+    topic: 마이크로서비스
+    keywords: [마이크로서비스, MSA, 아키텍처 설계, 분산 시스템]
+    question: 모놀리식 시스템을 마이크로서비스로 나눌 때의 장단점을 설명해 주세요.
+    rephrased: 하나의 애플리케이션을 여러 서비스로 나누면 무엇이 쉬워지고 무엇이 어려워지나요?
+    criteria:
+      - text: 서비스를 독립적으로 배포할 수 있다.
+        probe: 릴리스하려는 팀 입장에서는 무엇이 달라지나요?
+      - text: 서비스 간 네트워크 호출이 실패할 수 있다.
+        probe: 한 기능이 다른 기능을 필요로 할 때 어떤 위험이 새로 생기나요?
+      - text: 데이터 정합성을 지키기 어려워진다.
+        probe: 여러 서비스에 걸친 변경에는 어떤 문제가 따르나요?
+
+- id: get-and-post
+  kind: knowledge
+  level: junior
+  competency: engineering
+  en:
+    topic: HTTP methods
+    keywords: [HTTP, REST API, web services, web development, server]
+    question: What is the difference between an HTTP GET and a POST?
+    rephrased: When do you use GET, and when POST?
+    criteria:
+      - text: GET retrieves data.
+        probe: What is GET meant for?
+      - text: POST changes data on the server.
+        probe: What is POST meant for?
+      - text: POST carries its data in the request body.
+        probe: Where does the data travel in each?
+  ko:
+    topic: HTTP 메서드
+    keywords: [HTTP, REST API, 웹 서비스, 웹 개발, 서버 개발]
+    question: HTTP의 GET과 POST는 어떻게 다른가요?
+    rephrased: GET과 POST를 각각 언제 쓰는지 말씀해 주세요.
+    criteria:
+      - text: GET은 데이터를 조회한다.
+        probe: GET은 어떤 용도로 쓰나요?
+      - text: POST는 서버의 데이터를 변경한다.
+        probe: POST는 어떤 용도로 쓰나요?
+      - text: POST는 데이터를 본문에 담는다.
+        probe: 각각 데이터는 어디에 실려 가나요?
+
+- id: test-levels
+  kind: knowledge
+  level: junior
+  competency: engineering
+  en:
+    topic: Automated tests
+    keywords: [unit tests, integration tests, test automation, TDD, code quality]
+    question: How does a unit test differ from an integration test?
+    rephrased: What does each of these two kinds of test check, and how do they compare?
+    criteria:
+      - text: A unit test checks one piece in isolation.
+        probe: How much of the system does a unit test exercise?
+      - text: An integration test checks that parts work together.
+        probe: What can an integration test catch that a unit test cannot?
+      - text: Unit tests run faster.
+        probe: Why do teams usually have many more of one kind?
+  ko:
+    topic: 자동화 테스트
+    keywords: [단위 테스트, 통합 테스트, 테스트 코드, TDD, 코드 품질]
+    question: 단위 테스트와 통합 테스트는 어떻게 다른가요?
+    rephrased: 두 테스트가 각각 무엇을 확인하는지 비교해 주세요.
+    criteria:
+      - text: 단위 테스트는 하나의 기능을 따로 검증한다.
+        probe: 단위 테스트는 어느 범위까지 다루나요?
+      - text: 통합 테스트는 여러 부분이 함께 동작하는지 검증한다.
+        probe: 통합 테스트로만 잡을 수 있는 문제는 무엇인가요?
+      - text: 단위 테스트가 더 빠르다.
+        probe: 보통 한쪽을 훨씬 많이 작성하는 이유는 무엇일까요?
+
+- id: code-review
+  kind: situational
+  level: junior
+  competency: engineering
+  en:
+    topic: Code review
+    keywords: [code review, pull request, clean code, maintainable code, Git]
+    question: A colleague asks you to review a pull request. How do you go about it?
+    rephrased: What do you look for in someone else's code, and how do you tell them?
+    criteria:
+      - text: I check that the code works correctly.
+        probe: What matters most to you in the change itself?
+      - text: I check the tests.
+        probe: What would give you confidence that it keeps working?
+      - text: I explain the reasons for my comments.
+        probe: How do you word what you want changed?
+  ko:
+    topic: 코드 리뷰
+    keywords: [코드 리뷰, PR, 클린 코드, 유지보수, Git]
+    question: 동료가 코드 리뷰를 요청했습니다. 어떻게 리뷰하시겠어요?
+    rephrased: 다른 사람의 코드에서 무엇을 보고 어떻게 의견을 전하는지 말씀해 주세요.
+    criteria:
+      - text: 코드가 올바르게 동작하는지 확인한다.
+        probe: 변경 내용에서 가장 중요하게 보는 것은 무엇인가요?
+      - text: 테스트를 확인한다.
+        probe: 앞으로도 잘 동작하리라는 확신은 어디서 얻으시나요?
+      - text: 의견을 남길 때 이유를 설명한다.
+        probe: 고쳤으면 하는 점은 어떻게 전하시나요?
+
+- id: legacy-code
+  kind: situational
+  level: mid
+  competency: engineering
+  en:
+    topic: Changing legacy code
+    keywords: [refactoring, legacy system, technical debt, maintenance]
+    question: You must change an old module that has no tests and that nobody understands. How do you go about it?
+    rephrased: How do you safely modify code that is old and unfamiliar?
+    criteria:
+      - text: I study how the code behaves now.
+        probe: What would you do before touching it?
+      - text: I write tests first.
+        probe: How would you know that you had broken nothing?
+      - text: I make changes in small steps.
+        probe: How would you pace the work?
+  ko:
+    topic: 레거시 코드 수정
+    keywords: [리팩터링, 레거시, 기술 부채, 유지보수]
+    question: 테스트도 없고 아는 사람도 없는 오래된 모듈을 고쳐야 합니다. 어떻게 진행하시겠어요?
+    rephrased: 낯설고 오래된 코드를 안전하게 바꾸는 방법을 말씀해 주세요.
+    criteria:
+      - text: 현재 동작을 파악한다.
+        probe: 코드에 손대기 전에 무엇을 하시겠어요?
+      - text: 테스트를 먼저 작성한다.
+        probe: 망가뜨린 것이 없다는 것은 어떻게 알 수 있을까요?
+      - text: 조금씩 나누어 수정한다.
+        probe: 작업은 어떤 단위로 진행하시겠어요?
+
+- id: designed-a-service
+  kind: experience
+  level: mid
+  competency: system_design
+  en:
+    topic: Designing a service
+    keywords: [design and build, backend services, architecture, software development, server]
+    question: Tell me about a service you designed and the hardest technical decision in it.
+    rephrased: Think of a system you built. Which design choice was the most difficult?
+    criteria:
+      - text: I compared several design options.
+        probe: How did you arrive at that design?
+      - text: The service ran in production.
+        probe: How far did the system get?
+  ko:
+    topic: 서비스 설계
+    keywords: [서비스 설계, 백엔드 개발, 아키텍처, 서버 개발, 시스템 구축]
+    question: 직접 설계한 서비스에서 가장 어려웠던 기술적 결정에 대해 말씀해 주세요.
+    rephrased: 만들어 본 시스템에서 가장 고민했던 설계 선택을 들려주세요.
+    criteria:
+      - text: 여러 설계안을 비교했다.
+        probe: 그 설계에는 어떻게 이르게 되셨나요?
+      - text: 서비스를 실제로 운영했다.
+        probe: 그 시스템은 어느 단계까지 갔나요?
