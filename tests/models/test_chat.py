@@ -179,7 +179,9 @@ def test_model_that_answered_in_prose_then_needs_one_call_and_can_still_look_up(
 
     fake_server.script(Draft, {"question": "", "look_up": "exchange"}, GOOD)
     fake_server.script("", Call("exchange", index=4))
-    assert ask(chat, tools=[exchange]).value == Draft(**GOOD)
+    assert ask(chat, tools=[exchange], expect_lookup=True).value == Draft(**GOOD)
+    menus = [request.json_schema["properties"]["look_up"]["enum"] for request in fake_server.requests[2:4]]
+    assert menus == [["none", "exchange"], ["exchange", "none"]]
     assert "said 4" in fake_server.requests[-1].prompt
 
 

@@ -125,17 +125,21 @@ class Chat:
         tools: Sequence[BaseTool] = (),
         check: Callable[[T], str | None] | None = None,
         max_tokens: int = 800,
+        expect_lookup: bool = False,
     ) -> Result[T]:
         """Get a value of `schema`, or raise ModelError. A wrong key or model name raises SettingsError.
 
         `instructions` is fixed text. All outside text goes in `data`, from the least to the most changeable,
         and is masked here. `check` returns a reason to send a draft back, which happens once.
+        `expect_lookup` says that `data` is probably not enough, which a small model cannot tell by itself.
         """
         text = compact({name: masked(value, self.mask) for name, value in data.items()})
         faults = []
         for choice in self._chain(step):
             line = Line(self.client.route(choice), step.value, self.record)
-            inquiry = Inquiry(line, instructions, text, schema, tools, check, max_tokens, self.mask)
+            inquiry = Inquiry(
+                line, instructions, text, schema, tools, check, max_tokens, self.mask, expect_lookup
+            )
             try:
                 return Result(inquiry.answer(), choice.model)
             except Fault as fault:

@@ -50,6 +50,7 @@ class Inquiry(Generic[T]):
     check: Callable[[T], str | None] | None
     max_tokens: int
     mask: Masker
+    expect_lookup: bool
     _rounds: list[Json] = field(default_factory=list)
     _found: list[str] = field(default_factory=list)
 
@@ -93,9 +94,8 @@ class Inquiry(Generic[T]):
         return self._accept(self.line.send(self._closed_prompt))
 
     def _draft_from_menu(self) -> T:
-        form = self._form_of(
-            with_menu(self.schema, tuple((tool.name, tool.description) for tool in self.tools))
-        )
+        menu = tuple((tool.name, tool.description) for tool in self.tools)
+        form = self._form_of(with_menu(self.schema, menu, self.expect_lookup))
         completion = self.line.send(lambda: self._closed_prompt(form=form))
         draft = object_in(json_in(completion.text))
         wanted = draft.pop(MENU_FIELD, None)
@@ -153,7 +153,8 @@ class Inquiry(Generic[T]):
         try:
             value = self.schema.model_validate_json(draft)
         except ValidationError as error:
-            if tools_offered and not answers and not draft.startswith("{"):
+            prose = bool(draft) and not draft.startswith(("{", "<think>"))
+            if tools_offered and prose and not answers:
                 connection = self.line.route.connection
                 connection.dialect = replace(connection.dialect, answers_by_tool=False)
                 raise UnusableAnswer(Failure.IGNORED_TOOLS, draft, "That was not JSON.") from None

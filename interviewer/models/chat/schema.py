@@ -51,13 +51,17 @@ def form_of(schema: type[BaseModel], *, bounds: bool = True) -> Form:
 
 
 @lru_cache(maxsize=256)
-def with_menu(schema: type[BaseModel], tools: tuple[tuple[str, str], ...]) -> type[BaseModel]:
+def with_menu(schema: type[BaseModel], tools: tuple[tuple[str, str], ...], eager: bool) -> type[BaseModel]:
     """The schema with one more field, in which a model may ask for one of these named and described tools."""
     menu = " ".join(f"{name}: {description}" for name, description in tools)
-    names: Any = ("none", *(name for name, _ in tools))
-    meaning = Field(description=f"none, unless you must look something up first. {menu}")
+    offered = [name for name, _ in tools]
+    # A small model tends to take the first choice.
+    names: Any = (*offered, "none") if eager else ("none", *offered)
+    meaning = Field(description=f"a tool to call first, or none if the data is enough. {menu}")
     fields: Json = {MENU_FIELD: (Literal[names], meaning)}
-    return create_model(schema.__name__, __base__=schema, **fields)
+    # It comes first, so that the model decides before it has written an answer.
+    fields |= {name: (field.annotation, field) for name, field in schema.model_fields.items()}
+    return create_model(schema.__name__, **fields)
 
 
 def _strict(node: Json, definitions: Mapping[str, Json], kept: tuple[str, ...]) -> Json:
