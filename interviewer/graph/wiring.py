@@ -1,7 +1,8 @@
 """The graph. Its state, and the order of preparation, come from the contract."""
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Annotated, Any, TypedDict
 
 from langgraph.graph import END, START, StateGraph
@@ -50,10 +51,7 @@ def interview_graph() -> Graph:
     graph = _with_nodes(*NODES)
     preparation = stages({"sources"}, "plan")
     graph.add_conditional_edges(START, routing.at_start, [agent for stage in preparation for agent in stage])
-    for before, after in pairwise(preparation):
-        for source in before:
-            for target in after:
-                graph.add_edge(source.value, target.value)
+    _chain(graph, preparation)
     graph.add_conditional_edges(Agent.PLANNER.value, routing.after_planner)
     graph.add_edge(Agent.QUESTION_GENERATOR.value, Agent.WAIT.value)
     graph.add_edge(Agent.HOST.value, Agent.WAIT.value)
@@ -68,11 +66,14 @@ def interview_graph() -> Graph:
 def preparation_graph(planned: tuple[tuple[Agent, ...], ...]) -> Graph:
     """Runs the stages in order, and the agents of a stage side by side."""
     graph = _with_nodes(*(agent for stage in planned for agent in stage))
-    for before, after in pairwise([(START,), *planned]):
-        for source in before:
-            for target in after:
-                graph.add_edge(str(source), target.value)
+    _chain(graph, [(START,), *planned])
     return graph.compile()
+
+
+def _chain(graph: StateGraph[Any, Context, Any, Any], planned: Sequence[Sequence[str]]) -> None:
+    for before, after in pairwise(planned):
+        for source, target in product(before, after):
+            graph.add_edge(str(source), str(target))
 
 
 def _with_nodes(*agents: Agent) -> StateGraph[Any, Context, Any, Any]:
