@@ -9,13 +9,15 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from interviewer.documents import Source
 from interviewer.errors import NotFoundError, StorageError
 from interviewer.knowledge.entry import Entry, Level, built_in
+from interviewer.knowledge.own_questions import Added, Refusal, read_questions
 from interviewer.knowledge.vectors import QUESTIONS, Item, Vectors
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, QuestionKind, Value
 
-__all__ = ["Bank", "Entry", "Level", "Match"]
+__all__ = ["Added", "Bank", "Entry", "Level", "Match", "Refusal"]
 
 # A question has two vectors in each language: its wording, which another question resembles, and its
 # topic with its keywords, which a line of a posting resembles.
@@ -75,6 +77,13 @@ class Bank:
                     entry = shipped.get(hit.labels["id"]) or Entry.model_validate_json(hit.labels["entry"])
                     found[text].setdefault(entry.id, Match(entry=entry, similarity=hit.similarity))
         return [sorted(found[text].values(), key=_rank)[:limit] for text in texts]
+
+    def add(self, source: Source) -> Added:
+        """Add questions from YAML or a table. One that has an earlier question's id replaces it."""
+        added = read_questions(source)
+        if added.entries:
+            self._own.put(_items(added.entries), replacing=[{"id": entry.id} for entry in added.entries])
+        return added
 
     def remove(self, entry_id: str) -> None:
         if not self._own.delete({"id": entry_id}):

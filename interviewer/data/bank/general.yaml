@@ -643,3 +643,53 @@
         probe: 거절의 뜻은 어떻게 전하시겠어요?
       - text: 대안을 제시한다.
         probe: 그래도 고객을 위해 할 수 있는 일은 무엇일까요?
+
+- id: check-own-work
+  kind: experience
+  level: junior
+  competency: ownership
+  en:
+    topic: Getting the details right
+    keywords: [attention to detail, detail-oriented, accuracy, thorough]
+    question: Tell me about a time you caught an important error before it caused harm.
+    rephrased: Think of a mistake that you spotted just in time. How did you notice it?
+    criteria:
+      - text: I checked the work carefully.
+        probe: How did the error come to light?
+      - text: I got the error corrected.
+        probe: What did you do once you had seen it?
+  ko:
+    topic: 꼼꼼한 확인
+    keywords: [꼼꼼함, 세심함, 정확성, 검토]
+    question: 중요한 오류를 문제가 되기 전에 잡아낸 경험을 말씀해 주세요.
+    rephrased: 실수를 제때 발견했던 일을 떠올려 보세요. 어떻게 알아채셨나요?
+    criteria:
+      - text: 내용을 꼼꼼히 검토했다.
+        probe: 그 오류는 어떻게 드러났나요?
+      - text: 오류를 바로잡았다.
+        probe: 발견한 뒤에는 어떻게 하셨나요?
+
+- id: busy-period
+  kind: experience
+  level: junior
+  competency: planning
+  en:
+    topic: A very busy period
+    keywords: [workload, work under pressure, multitask, organisational skills]
+    question: Tell me about a time you had far more work than usual and how you got through it.
+    rephrased: Think of your busiest stretch at work. How did you organise yourself?
+    criteria:
+      - text: I did the most important tasks first.
+        probe: How did you decide on the order?
+      - text: I told others what I could deliver.
+        probe: How did the people who depended on you know where things stood?
+  ko:
+    topic: 업무가 몰린 시기
+    keywords: [업무량, 바쁜 환경, 동시 업무, 체계적인 업무 처리]
+    question: 평소보다 일이 훨씬 많았던 시기를 어떻게 넘기셨는지 말씀해 주세요.
+    rephrased: 가장 바빴던 때에 일을 어떻게 정리해 나가셨는지 들려주세요.
+    criteria:
+      - text: 중요한 일부터 처리했다.
+        probe: 순서는 어떻게 정하셨나요?
+      - text: 가능한 일정을 주변에 공유했다.
+        probe: 결과를 기다리던 분들은 상황을 어떻게 알 수 있었나요?

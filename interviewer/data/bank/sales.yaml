@@ -339,3 +339,32 @@
         probe: 그 기회는 어떻게 알아보셨나요?
       - text: 거래 규모가 커졌다.
         probe: 숫자로는 어떤 결과였나요?
+
+- id: negotiation-preparation
+  kind: knowledge
+  level: mid
+  competency: selling
+  en:
+    topic: Preparing to negotiate
+    keywords: [negotiate contracts, commercial terms, renewals, negotiation skills]
+    question: What should you have worked out before you enter a contract negotiation?
+    rephrased: How do you prepare for a negotiation?
+    criteria:
+      - text: I know the point at which I would walk away.
+        probe: How do you keep from accepting a bad deal?
+      - text: I research what the other side wants.
+        probe: What homework do you do on the people opposite?
+      - text: I plan which concessions I can make.
+        probe: How do you prepare for being asked to give ground?
+  ko:
+    topic: 협상 준비
+    keywords: [계약 협상, 거래 조건, 재계약, 협상력]
+    question: 계약 협상에 들어가기 전에 무엇을 정리해 두어야 하나요?
+    rephrased: 협상을 어떻게 준비하는지 말씀해 주세요.
+    criteria:
+      - text: 물러설 수 없는 한계선을 정한다.
+        probe: 불리한 조건을 덜컥 받아들이지 않으려면 어떻게 하나요?
+      - text: 상대가 원하는 것을 조사한다.
+        probe: 상대에 대해서는 무엇을 준비하나요?
+      - text: 양보할 수 있는 항목을 정해 둔다.
+        probe: 조건을 낮춰 달라는 요구에는 어떻게 대비하나요?

@@ -460,3 +460,32 @@
         probe: 얼마나 심각한지는 어떻게 판단하셨나요?
       - text: 조치 결과를 다시 점검했다.
         probe: 확실히 막혔다는 것은 어떻게 아셨나요?
+
+- id: security-logs
+  kind: knowledge
+  level: mid
+  competency: security
+  en:
+    topic: Logs for security
+    keywords: [log analysis, security monitoring, SIEM, audit logs, continuous monitoring]
+    question: What does it take for logs to be useful in detecting and investigating attacks?
+    rephrased: How should logs be kept and used so that they help when you are attacked?
+    criteria:
+      - text: Logs are collected in one central place.
+        probe: How do you follow an attacker across many systems?
+      - text: Logs are protected from tampering.
+        probe: What if the attacker becomes an administrator?
+      - text: Suspicious activity triggers alerts.
+        probe: How do you notice something without reading every line?
+  ko:
+    topic: 보안 로그
+    keywords: [로그 분석, 보안 모니터링, SIEM, 접속 기록, 이상 징후 탐지]
+    question: 로그가 공격의 탐지와 조사에 쓸모 있으려면 무엇을 갖춰야 하나요?
+    rephrased: 공격을 받았을 때 도움이 되도록 로그를 보관하고 활용하는 방법을 말씀해 주세요.
+    criteria:
+      - text: 로그를 한곳에 모은다.
+        probe: 여러 시스템을 오간 공격자는 어떻게 추적하나요?
+      - text: 로그의 위변조를 막는다.
+        probe: 공격자가 관리자 권한을 얻으면 어떻게 되나요?
+      - text: 의심스러운 활동에는 경보를 울린다.
+        probe: 모든 줄을 읽지 않고도 이상을 알아채려면 어떻게 하나요?

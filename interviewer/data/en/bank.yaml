@@ -28,4 +28,30 @@ competencies:
   operations: Operations management
   clinical: Clinical care
   patient_safety: Patient safety
+  teaching: Teaching
+  classroom: Classroom management
+  food: Food preparation and safety
+  logistics: Warehouse and logistics
+  production: Production and quality
+  maintenance: Maintenance and repair
+  safety: Workplace safety
+  administration: Office administration
   own: Job knowledge
+
+# What people write in the kind and level columns of their own questions.
+kinds:
+  knowledge: [technical, theory]
+  situational: [situation, scenario, hypothetical]
+  experience: [behavioural, behavioral, star]
+levels:
+  junior: [entry, entry level, easy, beginner, any, all]
+  mid: [mid-level, middle, medium, intermediate]
+  senior: [lead, hard, advanced]
+languages:
+  en: [English]
+  ko: [Korean, kr]
+
+# How a question's kind is told when its file does not give one.
+asks_for:
+  experience: ['\b(?:a|the last) time (?:when |that )?you', '\b(?:have|did) you\b', '\byour (?:past )?experience\b', '\b(?:tell (?:me|us) about|describe|example of)\b.{0,80}\byou(?:r|''ve| \w+ed| led| had| made| built| ran)\b']
+  situational: ['\b(?:what|how) would you\b', '\bwhat do you do\b', '^(?:imagine|suppose)\b']

@@ -28,4 +28,28 @@ competencies:
   operations: 운영 관리
   clinical: 임상 실무
   patient_safety: 환자 안전
+  teaching: 수업과 학습 지도
+  classroom: 학급 운영
+  food: 조리와 위생
+  logistics: 물류 관리
+  production: 생산과 품질
+  maintenance: 설비 정비
+  safety: 작업 안전
+  administration: 사무 행정
   own: 직무 지식
+
+kinds:
+  knowledge: [지식, 직무 지식, 기술]
+  situational: [상황, 상황 판단]
+  experience: [경험, 행동]
+levels:
+  junior: [신입, 주니어, 초급, 하, 무관]
+  mid: [미들, 중급, 중]
+  senior: [시니어, 고급, 상]
+languages:
+  en: [영어]
+  ko: [한국어, 한글]
+
+asks_for:
+  experience: [경험, 적이 있, 사례를, 셨나요]
+  situational: [시겠어요, 시겠습니까, 실 건가요]
