@@ -5,10 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from .vocabulary import section_of
+
 SEPARATOR = " | "
 BULLETS = "•●○◦▪▫■□‣⁃∙·・ㆍ▶▷►▸➢➤➔→✓✔◆◇❖★☆"
 BULLET = re.compile(rf"(?:[{BULLETS}\uf000-\uf0ff]\s*|[-*+–—ㅇ]\s+|-(?=[가-힣]))")
 NUMBERED = re.compile(r"(?:\d{1,2}[.)]\s|\(\d{1,2}\)|[①-⑳])")
+PAGE_NUMBER = re.compile(r"(?:page |- ?)?\d{1,3}(?: ?(?:of|/) ?\d{1,3}| ?-| ?쪽)?", re.IGNORECASE)
 _MARK = re.compile(r"\s*(?:#{1,6} |- )")
 # Control characters, zero-width marks, direction overrides, icon glyphs and Unicode's invisible tags.
 _UNSEEN = re.compile(
@@ -53,7 +56,8 @@ def paragraph(text: str, depth: int = 0) -> str:
         return f"{'  ' * min(depth, 8)}- {words}" if words else ""
     if NUMBERED.match(text):
         return clean(text)
-    return SEPARATOR.join(filter(None, map(clean, text.split("\t")))).replace(":" + SEPARATOR, ": ")
+    cells = map(clean, text.split("\t"))
+    return SEPARATOR.join(cell for cell in cells if cell not in ("", "|")).replace(":" + SEPARATOR, ": ")
 
 
 def styled(text: str, level: int = 0, depth: int | None = None) -> list[str]:
@@ -61,7 +65,13 @@ def styled(text: str, level: int = 0, depth: int | None = None) -> list[str]:
     if depth is not None and not level:
         return [item(text, depth)]
     first, *rest = text.strip().split("\n")
+    level = level or (2 if section_of(first) and not BULLET.match(first) and "\t" not in first else 0)
     return [heading(first, level) if level else paragraph(first), *map(paragraph, rest)]
+
+
+def margin_lines(lines: Iterable[str]) -> list[str]:
+    """The lines of headers or footers, once each though first, odd and even pages repeat them."""
+    return [line for line in dict.fromkeys(lines) if line and not PAGE_NUMBER.fullmatch(line)]
 
 
 def bare(line: str) -> str:

@@ -32,7 +32,7 @@ def _sections() -> list[str]:
 
 def section_of(title: str) -> str | None:
     """The kind of section that a line is the title of, such as `experience`."""
-    if len(title) > 60:
+    if len(title) > 60 or title.endswith((".", ",")):
         return None
     title = re.sub(r"^\W*(?:\d{1,2}|[IVXⅠ-Ⅹ]{1,4})[.)]|(?<=\w)\s*\([^()]*\)", "", title)
     words = squeezed(title.replace("&", "and"))

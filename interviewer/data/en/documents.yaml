@@ -33,7 +33,7 @@ sections:
   experience:
     - (work|professional|relevant|related|industry|research|teaching|clinical|volunteer|leadership|military|additional|other)?experiences?
     - (work|employment|career|professional)(history|background)|employment|internships?|positionsheld
-    - volunteer(ing|work)?|(oncampus|campus|community)involvement|leadership(and)?(activities|experience)
+    - volunteer(ing|work)|(oncampus|campus|community)involvement|leadership(and)?(activities|experience)
   projects:
     - (selected|personal|key|side|academic|technical|opensource|notable)?projects|portfolio|activities
     - (key|selected|career)?(achievements|accomplishments|highlights)

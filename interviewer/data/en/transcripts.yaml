@@ -27,22 +27,22 @@ go_on: ['(?:please )?(?:go (?:on|ahead)|continue|carry on|keep going|take your t
 
 # These match a whole sentence, so "How are you handling retries?" is no small talk.
 line_checks:
-  - (?:can|could|do) (?:you|everyone) (?:still )?(?:hear|see)(?: and (?:hear|see))? (?:me|us|my screen)(?: (?:ok|okay|all right|alright|now|well|clearly|fine))*
+  - '(?:can|could|do) (?:you|everyone) (?:still )?(?:hear|see)(?: and (?:hear|see))? (?:me|us|my screen)(?: (?:ok|okay|all right|alright|now|well|clearly|fine))*'
   - are you (?:still )?there|(?:i think )?you(?:'re| are| were) (?:on mute|muted|breaking up|frozen)|(?:i think )?you (?:froze|cut out|broke up).{0,25}
-  - i can(?:'t|not)? (?:hear|see) you.{0,15}|is (?:this|that|it) (?:any )?better(?: now)?|loud and clear
+  - 'i can(?:''t|not)? (?:hear|see) you.{0,15}|is (?:this|that|it) (?:any )?better(?: now)?|loud and clear'
 small_talk:
-  - (?:hi|hello|hey|welcome|good (?:morning|afternoon|evening)|(?:good)?bye)(?: \w+)?
-  - how(?:'s| is| was| has| are| have) (?:it going|things|everything|you|your (?:day|morning|afternoon|week|weekend|trip|commute|flight|journey)|the (?:weather|traffic|commute|drive|trip))(?: (?:doing|been|going|today|so far|this \w+|over there|there|here|in|where you are|getting here))*
-  - (?:it's |it was )?(?:a )?(?:so |very |really )?(?:nice|good|great|glad|pleased|pleasure|lovely) (?:to )?(?:meet|see|talk|speak|chat|be here|have you)(?:ing)?(?: (?:to|with|you|too|today|as well|again))*
-  - (?:thanks|thank you)(?: (?:so|very) much| again| a lot)? for (?:your time|the opportunity|having me|joining|coming|taking the time|making (?:the )?time|being here|meeting).{0,40}
-  - did you (?:find (?:us|the (?:office|place|building|room|link))(?: (?:ok|okay|all right|alright|easily))?|have (?:any )?trouble (?:finding|getting) (?:us|here|the (?:office|place|building))|have a (?:good|nice) (?:weekend|trip|holiday|morning|day))
+  - '(?:hi|hello|hey|welcome|good (?:morning|afternoon|evening)|(?:good)?bye)(?: \w+)?'
+  - 'how(?:''s| is| was| has| are| have) (?:it going|things|everything|you|your (?:day|morning|afternoon|week|weekend|trip|commute|flight|journey)|the (?:weather|traffic|commute|drive|trip))(?: (?:doing|been|going|today|so far|this \w+|over there|there|here|in|where you are|getting here))*'
+  - '(?:it''s |it was )?(?:a )?(?:so |very |really )?(?:nice|good|great|glad|pleased|pleasure|lovely) (?:to )?(?:meet|see|talk|speak|chat|be here|have you)(?:ing)?(?: (?:to|with|you|too|today|as well|again))*'
+  - '(?:thanks|thank you)(?: (?:so|very) much| again| a lot)? for (?:your time|the opportunity|having me|joining|coming|taking the time|making (?:the )?time|being here|meeting).{0,40}'
+  - 'did you (?:find (?:us|the (?:office|place|building|room|link))(?: (?:ok|okay|all right|alright|easily))?|have (?:any )?trouble (?:finding|getting) (?:us|here|the (?:office|place|building))|have a (?:good|nice) (?:weekend|trip|holiday|morning|day))'
   - (?:can i get you|would you like|do you want) (?:a |some |any)?(?:thing to drink|something to drink|water|coffee|tea|glass of water).{0,30}
-  - (?:are you )?ready(?: to (?:start|begin|go|get started))?|shall we (?:start|begin|get started|dive in)|let's (?:get started|begin|start|dive in)|is (?:now|this) (?:still )?a good time.{0,15}
-  - (?:do you mind|is it (?:ok|okay|alright|all right))(?: with you)? if (?:i|we) (?:record|take notes).{0,40}|(?:does that )?sounds? (?:good|ok|okay)(?: to you)?|where are you (?:calling|joining|dialing)(?: us| in)? from(?: today)?
+  - '(?:are you )?ready(?: to (?:start|begin|go|get started))?|shall we (?:start|begin|get started|dive in)|let''s (?:get started|begin|start|dive in)|is (?:now|this) (?:still )?a good time.{0,15}'
+  - '(?:do you mind|is it (?:ok|okay|alright|all right))(?: with you)? if (?:i|we) (?:record|take notes).{0,40}|(?:does that )?sounds? (?:good|ok|okay)(?: to you)?|where are you (?:calling|joining|dialing)(?: us| in)? from(?: today)?'
   - does that (?:answer your question|help|make sense)|we(?:'ll| will) (?:be in touch|get back to you|let you know).{0,40}|have a (?:good|great|nice) (?:day|one|weekend|evening|rest.{0,15})
   - that(?:'s| is) (?:all|everything|it) (?:i have|we have|from me|from us|for today).{0,20}|take care|see you.{0,12}|talk (?:to you )?(?:soon|later)
 courtesies:
-  - (?:that's a |that is a )?(?:really |very )?(?:good|great|interesting) question|let me (?:think|see)(?: about (?:it|that))?|all good|you too|likewise
+  - '(?:that''s a |that is a )?(?:really |very )?(?:good|great|interesting) question|let me (?:think|see)(?: about (?:it|that))?|all good|you too|likewise'
   - (?:i'm |i am )?(?:doing )?(?:good|fine|well|great),? thank(?:s| you)|(?:thanks|thank you) (?:so|very) much
 invitations:
   - '^(?:do|did) you have any (?:\w+ )?questions(?: (?:for|about|at|before|of your|you|that you)\b|\W*$)|^any (?:\w+ )?questions(?: (?:for|about|from|before)\b|\W*$)'

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..lines import Content, styled, table
-from ..vocabulary import section_of
-from .package import Element, Package, attribute, tag, unpacked
+from ..lines import Content, margin_lines, styled, table
+from .package import Element, Package, attribute, own, tag, unpacked
 from .visibility import WHITE, Colour, Look, colour
 
 # `Fallback` repeats a text box for older programs; the others are tracked deletions and field codes.
@@ -57,7 +56,10 @@ class _Reader:
         # A floating shape may be the dark band that light text stands on; only a layout engine could tell.
         if any(self._has_backdrop(part) for part in (self._body, *self._headers)):
             page = replace(page, paper=None)
-        before, after = (self._margins(parts, page) for parts in (self._headers, self._after))
+        before, after = (
+            margin_lines(line for part in parts for line in self._blocks(part, page))
+            for parts in (self._headers, self._after)
+        )
         return Content([*before, *self._blocks(self._body, page), *after], self._hidden)
 
     @staticmethod
@@ -70,11 +72,6 @@ class _Reader:
             if (behind or (empty and tag(shape) == "anchor")) and any(map(_is_filled, shape.iter())):
                 return True
         return False
-
-    def _margins(self, parts: list[Element], look: Look) -> list[str]:
-        """First, odd and even pages repeat one another's lines."""
-        lines = (line for part in parts for line in self._blocks(part, look))
-        return [line for line in dict.fromkeys(lines) if line and not line.isdigit()]
 
     def _blocks(self, parent: Element, look: Look) -> list[str]:
         lines: list[str] = []
@@ -94,8 +91,8 @@ class _Reader:
         if any(colour(attribute(s, "fill")) not in (None, WHITE) for t in styles for s in t.iter("{*}shd")):
             look = replace(look, paper=None)
         return table(
-            [self._blocks(cell, look.under(paper=_shading(cell.find("{*}tcPr")))) for cell in _own(row, "tc")]
-            for row in _own(element, "tr")
+            [self._blocks(cell, look.under(paper=_shading(cell.find("{*}tcPr")))) for cell in own(row, "tc")]
+            for row in own(element, "tr")
         )
 
     def _lineage(self, style_id: str | None) -> list[Element]:
@@ -122,17 +119,13 @@ class _Reader:
                 )
         boxes: list[str] = []
         text = "".join(self._words(element, look, boxes))
-        if not level and depth is None and section_of(text):
-            level = 2
         return [*styled(text, level, depth), *boxes]
 
     def _words(self, parent: Element, look: Look, boxes: list[str]) -> Iterator[str]:
         for child in parent:
             name = tag(child)
-            if name == "t" and look.visible:
-                yield (child.text or "").replace("\n", " ")
-            elif name == "t":
-                self._hidden.append(f"{child.text or ''} ")
+            if name == "t":
+                yield look.sift((child.text or "").replace("\n", " "), self._hidden)
             elif name in _CHARACTERS:
                 yield _CHARACTERS[name]
             elif name == "txbxContent":
@@ -145,15 +138,6 @@ class _Reader:
             elif name not in _SKIPPED:
                 filled = name in ("drawing", "pict") and any(map(_is_filled, child.iter()))
                 yield from self._words(child, replace(look, paper=None) if filled else look, boxes)
-
-
-def _own(parent: Element, name: str) -> Iterator[Element]:
-    """Rows or cells, also inside content controls, but not those of a nested table."""
-    for child in parent:
-        if tag(child) == name:
-            yield child
-        else:
-            yield from _own(child, name)
 
 
 def _formatted(look: Look, run: Element | None) -> Look:

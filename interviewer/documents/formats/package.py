@@ -69,7 +69,13 @@ def unpacked(data: bytes, kind: str) -> Iterator[Package]:
         raise Unreadable(f"it is in a legacy format such as .doc, not {kind}; save it as DOCX or PDF")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            yield Package(archive)
+            package = Package(archive)
+            if any(
+                b"encryption-data" in package.bytes_of(name)
+                for name in package.names("META-INF/manifest.xml")
+            ):
+                raise Unreadable(PROTECTED)
+            yield package
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -91,3 +97,12 @@ def tag(element: Element) -> str:
 def attribute(element: Element | None, name: str) -> str | None:
     pairs = () if element is None else element.items()
     return next((str(value) for key, value in pairs if str(key).rpartition("}")[2] == name), None)
+
+
+def own(parent: Element, name: str) -> Iterator[Element]:
+    """Rows or cells, also inside content controls, but not those of a nested table."""
+    for child in parent:
+        if tag(child) == name:
+            yield child
+        else:
+            yield from own(child, name)

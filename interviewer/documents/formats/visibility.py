@@ -54,3 +54,10 @@ class Look:
     def visible(self) -> bool:
         blended = self.ink is not None and self.paper is not None and blends(self.ink, self.paper)
         return not (self.concealed or blended or self.points < SMALLEST_POINTS)
+
+    def sift(self, text: str, hidden: list[str]) -> str:
+        """The text if it can be seen. Otherwise it is added to `hidden`."""
+        if self.visible or not text.strip():
+            return text
+        hidden.append(text if len(text) == 1 else f"{text} ")
+        return ""

@@ -1,0 +1,100 @@
+"""Reads pictures of text with Tesseract, where it is installed."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from PIL.Image import Image
+
+from ..limits import Unreadable
+from .plain import read_text
+
+PIXELS = 9_000_000
+_LANGUAGES = ("kor", "eng")
+_SECONDS_A_PAGE = 120
+# Tesseract finds "words" in a photograph or an unknown script too, but is far less sure of them.
+_LEAST_CONFIDENCE = 60
+_LEAST_WORDS = 3
+
+
+@dataclass
+class Recognised:
+    pages: dict[int, list[str]] = field(default_factory=dict)
+    notes: list[tuple[str, str]] = field(default_factory=list)
+
+
+def recognise(pictures: Mapping[int, Image | None], needed: bool) -> Recognised:
+    """Pages that cannot be read are reported, or refused if the file has nothing else (`needed`)."""
+    found = Recognised()
+    if not pictures:
+        return found
+    installed = _run("--list-langs").split() if shutil.which("tesseract") else []
+    languages = [language for language in _LANGUAGES if language in installed]
+    for number, picture in pictures.items():
+        if languages and picture and (lines := _lines(picture, languages)):
+            found.pages[number] = lines
+    if needed and not found.pages:
+        raise Unreadable(
+            "it is a scan or an image, and OCR found no legible text in it; send a text PDF or a sharper scan"
+            if len(languages) == len(_LANGUAGES)
+            else "it is a scan or an image with no text, and OCR needs Tesseract with its English and "
+            "Korean data; install that, or send a text PDF or DOCX"
+        )
+    if found.pages:
+        found.notes.append(("ocr", ", ".join(map(str, found.pages))))
+        found.notes += [("ocr_language", language) for language in _LANGUAGES if language not in languages]
+    if unread := [str(number) for number in pictures if number not in found.pages]:
+        found.notes.append(("unread", ", ".join(unread)))
+    return found
+
+
+def _lines(picture: Image, languages: list[str]) -> list[str]:
+    """A page that gives nothing upright may have been scanned sideways or upside down."""
+    darkest, lightest = picture.getextrema()
+    if darkest == lightest:
+        return []
+    for angle in (0, 180, 90, 270):
+        if lines := _upright_lines(picture.rotate(angle, expand=True), languages):
+            return lines
+    return []
+
+
+def _upright_lines(picture: Image, languages: list[str]) -> list[str]:
+    image = io.BytesIO()
+    picture.save(image, "PPM")
+    with TemporaryDirectory() as folder:
+        # The table has each word's confidence; only the text has Korean's spaces right.
+        output = Path(folder) / "page"
+        options = ("-l", "+".join(languages), "-c", "preserve_interword_spaces=1", "txt", "tsv")
+        _run("stdin", str(output), *options, data=image.getvalue())
+        text, table = (output.with_suffix(suffix).read_text("utf-8") for suffix in (".txt", ".tsv"))
+    rows = (row.split("\t") for row in table.splitlines()[1:])
+    confidences = [float(row[10]) for row in rows if any(map(str.isalnum, row[11]))]
+    if len(confidences) < _LEAST_WORDS or mean(confidences) < _LEAST_CONFIDENCE:
+        return []
+    # A bullet is often read as one of these.
+    return read_text(re.sub(r"(?m)^[e¢«°©ㆍ] +(?=[A-Z가-힣])", "• ", re.sub(r" {4,}", "\t", text))).lines
+
+
+def _run(*arguments: str, data: bytes = b"") -> str:
+    # Tesseract's own threads make it many times slower when other work shares the cores.
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    try:
+        done = subprocess.run(
+            ["tesseract", *arguments],
+            input=data,
+            capture_output=True,
+            check=True,
+            timeout=_SECONDS_A_PAGE,
+            env=environment,
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        raise Unreadable("it is a scan, and Tesseract failed on it; send a text PDF or DOCX") from error
+    return done.stdout.decode(errors="replace")
