@@ -3,14 +3,15 @@
 import json
 import secrets
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
@@ -18,6 +19,7 @@ from interviewer.errors import SettingsError, StorageError
 
 from .migrations import current_format, migrate, stored_format
 
+FILE = "interviewer.db"
 _WAIT_SECONDS = 120
 # Errors must not carry a statement's values, which are candidates' words.
 _OPTIONS: dict[str, Any] = {
@@ -44,11 +46,11 @@ class Database:
                     address, pool_pre_ping=True, pool_timeout=_WAIT_SECONDS, **_OPTIONS
                 )
                 # A lock is held for a whole turn, so it must not use up the pool that the turn needs.
-                self._lock_engine = create_engine(address, poolclass=NullPool)
+                self._lock_engine = create_engine(address, poolclass=NullPool, isolation_level="AUTOCOMMIT")
             else:
                 self._locks.mkdir(mode=0o700, exist_ok=True)
                 with self.lock("format"):
-                    self.engine = _sqlite(folder / "interviewer.db")
+                    self.engine = _sqlite(folder / FILE)
         with self.read() as connection:
             outdated = stored_format(connection) < current_format()
         if outdated:
@@ -70,19 +72,33 @@ class Database:
             yield connection
 
     @contextmanager
-    def lock(self, name: str) -> Iterator[None]:
-        """Held across threads, processes and machines, and freed if the holder dies."""
-        if self.shared:
+    def lock(self, name: str, *, wait: bool = True) -> Iterator[bool]:
+        """Held across threads, processes and machines, and freed if the holder dies.
+
+        Gives whether it was taken, which it always is unless `wait` is off.
+        """
+        with ExitStack() as stack:
             with self._errors():
-                connection = self._lock_engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-                connection.execute(select(func.pg_advisory_lock(func.hashtextextended(name, 0))))
-            with connection:
-                yield
-        else:
-            with self._errors():
-                held = FileLock(self._locks / name, mode=0o600).acquire()
-            with held:
-                yield
+                if self.shared:
+                    connection = stack.enter_context(self._lock_engine.connect())
+                    take = func.pg_advisory_lock if wait else func.pg_try_advisory_lock
+                    taken = connection.scalar(select(take(func.hashtextextended(name, 0)))) is not False
+                    # The server frees a closed connection's locks a moment later, too late for the next try.
+                    stack.callback(_unlock, connection)
+                else:
+                    try:
+                        stack.enter_context(FileLock(self._locks / name, mode=0o600, blocking=wait))
+                        taken = True
+                    except Timeout:
+                        taken = False
+            yield taken
+
+    def take_turn(self, connection: Connection, name: str) -> float:
+        """Keep other writers of this name out until the transaction ends. Gives the time that all share."""
+        if not self.shared:
+            return time.time()
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+        return float(connection.execute(select(func.extract("epoch", func.clock_timestamp()))).scalar_one())
 
     def scrub(self) -> None:
         """Rewrite the database, so that deleted text is gone from its files too."""
@@ -109,6 +125,11 @@ class Database:
                 f"The workspace at {self._place} cannot be used: {cause.splitlines()[0]}. "
                 "Check that it is reachable and writable and has free space, then try again."
             ) from error
+
+
+def _unlock(connection: Connection) -> None:
+    with suppress(DBAPIError):
+        connection.execute(select(func.pg_advisory_unlock_all()))
 
 
 def _sqlite(path: Path) -> Engine:
@@ -138,4 +159,5 @@ def _postgresql(url: str) -> URL:
         raise SettingsError("database_url must look like postgresql://user:password@host/database.")
     if not find_spec("psycopg"):
         raise SettingsError('PostgreSQL needs an extra. Add it with: pip install ".[scale]"')
-    return address.set(drivername="postgresql+psycopg")
+    # Without a timeout, a server that does not answer would be waited for without end.
+    return address.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **address.query})

@@ -9,6 +9,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Double,
     Float,
     ForeignKey,
     Integer,
@@ -159,6 +160,52 @@ ratings = Table(
     Column("reviewer", Text, primary_key=True),
     Column("question_id", Text, primary_key=True),
     Column("score", Float, nullable=False),
+)
+
+batches = Table(
+    "batches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    part_of("job"),
+    Column("kit_version", Integer),
+    Column("judge", Text, nullable=False),
+    Column("error", Text, nullable=False, default=""),
+    Column("created_at", Moment, nullable=False, default=now),
+)
+
+# An item is an answer to grade, held in `task` and then in `result`, or a transcript's interview.
+batch_items = Table(
+    "batch_items",
+    metadata,
+    Column("batch_id", Text, ForeignKey("batches.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    part_of("interview"),
+    Column("error", Text, nullable=False),
+    Column("done_at", Moment),
+    Column("spent", Json),
+    Column("task", Json),
+    Column("result", Json),
+)
+
+# What a judge found, under a hash of what it was asked. A verdict cites sentences by number alone.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    part_of("interview"),
+    Column("found", Json, nullable=False),
+    Column("created_at", Moment, nullable=False, default=now),
+)
+
+# When the latest requests to a chat model were allowed to start, in seconds of the database's clock.
+requests = Table(
+    "requests",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("start", Double, nullable=False, index=True),
 )
 
 # The log outlives what it speaks of, so it holds opaque ids and no foreign keys.

@@ -2,9 +2,11 @@
 
 import getpass
 import logging
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from interviewer.agents.context import Context
@@ -14,14 +16,18 @@ from interviewer.knowledge.bank import Bank
 from interviewer.knowledge.company import CompanyDocuments
 from interviewer.models.chat import ChatClient
 from interviewer.privacy.mask import Identity, Mask
+from interviewer.store.batches import StoredBatches
 from interviewer.store.books import Action, Books
 from interviewer.store.database import Database
 from interviewer.store.interviews import Interviews
 from interviewer.store.jobs import Jobs
+from interviewer.store.pacing import SharedLimiter
+from interviewer.store.verdicts import Verdicts
 
 from .engines import chat_engine, embedded_engine
 from .settings import Settings
 
+KNOWLEDGE = "knowledge"
 _LOG = logging.getLogger("interviewer")
 
 
@@ -34,12 +40,24 @@ class Parts:
             Interviews(self.database),
             Books(self.database),
         )
-        self.bank = Bank(folder / "knowledge", settings.chroma_url)
-        self.client = settings.chat and ChatClient(settings.chat)
+        self.bank = Bank(folder / KNOWLEDGE, settings.chroma_url)
+        self.batches, self.verdicts = StoredBatches(self.database), Verdicts(self.database)
+        limit = settings.chat.requests_per_minute if settings.chat else None
+        limiter = SharedLimiter(self.database, limit) if limit else None
+        self.client = settings.chat and ChatClient(settings.chat, limiter)
         self._background = ThreadPoolExecutor(4, thread_name_prefix="interviewer")
+        # Submitted batches run one after another, and apart from the work that a candidate may wait for.
+        self.runner = ThreadPoolExecutor(1, thread_name_prefix="interviewer-batches")
+        self.running: set[str] = set()
+        self.closing = threading.Event()
+
+    @cached_property
+    def judge_name(self) -> str:
+        with self.context() as context:
+            return context.judge_name
 
     def company(self, job_id: str) -> CompanyDocuments:
-        return CompanyDocuments(self.folder / "knowledge", job_id, self.settings.chroma_url)
+        return CompanyDocuments(self.folder / KNOWLEDGE, job_id, self.settings.chroma_url)
 
     @contextmanager
     def context(
@@ -49,6 +67,7 @@ class Parts:
         interview_id: str | None = None,
         identity: Identity | None = None,
         documents: Mapping[str, str] | None = None,
+        remember: bool = False,
     ) -> Iterator[Context]:
         """What agents need for one piece of work. Its model calls are booked when it ends."""
         journal, mask, chat = Journal(), Mask(identity or Identity()), None
@@ -87,6 +106,8 @@ class Parts:
         self._background.submit(attempt)
 
     def close(self) -> None:
+        self.closing.set()
+        self.runner.shutdown()
         self._background.shutdown()
         if self.client:
             self.client.close()

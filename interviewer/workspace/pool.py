@@ -1,0 +1,50 @@
+"""Works on a batch's items side by side, a bounded number at a time."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from interviewer.errors import InputError, InterviewerError, NotFoundError
+
+from .parts import Parts
+
+Given, Made = TypeVar("Given"), TypeVar("Made")
+Progress = Callable[[int, int | None], object]
+
+# What an item's own content can cause. A wrong setting or a full disk would fail every item, and stops all.
+ITEM_FAULTS = (InputError, NotFoundError, ValueError, LookupError, ArithmeticError, RuntimeError)
+
+_MOST_AT_ONCE = 64
+# Results come out in order, so work runs this far ahead of a slow item.
+_AHEAD = 4
+
+
+def cause_of(fault: BaseException) -> str:
+    """Only our own messages are passed on: a library's may quote the candidate."""
+    if isinstance(fault, InterviewerError):
+        return str(fault)
+    return f"An unexpected {type(fault).__name__} stopped the work. Please report it."
+
+
+def at_once(parts: Parts, wanted: int | None) -> int:
+    """The local models use several cores for one answer, and a server on this machine has few slots."""
+    if wanted is None:
+        return 8 if parts.settings.text_leaves_machine else 4 if parts.settings.chat else 2
+    if not 1 <= wanted <= _MOST_AT_ONCE:
+        raise InputError(f"concurrency runs from 1 to {_MOST_AT_ONCE}, not {wanted}.")
+    return wanted
+
+
+def in_order(work: Callable[[Given], Made], items: Iterable[Given], concurrency: int) -> Generator[Made]:
+    """If the caller stops early, what is under way is finished and the rest is not begun."""
+    pool, begun = ThreadPoolExecutor(concurrency, "interviewer-batch"), deque[Future[Made]]()
+    try:
+        for item in items:
+            begun.append(pool.submit(work, item))
+            while begun and (begun[0].done() or len(begun) >= _AHEAD * concurrency):
+                yield begun.popleft().result()
+        while begun:
+            yield begun.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
