@@ -75,7 +75,11 @@ def _upright_lines(picture: Image, languages: list[str]) -> list[str]:
         options = ("-l", "+".join(languages), "-c", "preserve_interword_spaces=1", "txt", "tsv")
         _run("stdin", str(output), *options, data=image.getvalue())
         text, table = (output.with_suffix(suffix).read_text("utf-8") for suffix in (".txt", ".tsv"))
-    rows = (row.split("\t") for row in table.splitlines()[1:])
+    rows = [row.split("\t") for row in table.splitlines()[1:]]
+    # A form's dotted lines come out as long runs of Hangul, which would pass for a Korean resume.
+    for row in rows:
+        if float(row[10]) < _LEAST_CONFIDENCE and re.fullmatch("[가-힣]{8,}", row[11]):
+            text = text.replace(row[11], "")
     confidences = [float(row[10]) for row in rows if any(map(str.isalnum, row[11]))]
     if len(confidences) < _LEAST_WORDS or mean(confidences) < _LEAST_CONFIDENCE:
         return []

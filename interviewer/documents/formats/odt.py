@@ -25,7 +25,7 @@ class _Reader:
         self._hidden: list[str] = []
 
     def read(self) -> Content:
-        # Each part names its automatic styles for itself, so the margins are read before the body's are added.
+        # Each part names its own automatic styles, so the margins are read before the body's are added.
         self._learn(self._sheets)
         headers, footers = (
             margin_lines(

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..lines import BULLET, NUMBERED, heading, paragraph
 from ..vocabulary import section_of
@@ -143,7 +144,7 @@ def _ends_in_a_date(text: str) -> bool:
 
 def _joined(rows: Sequence[_Row], vocabulary: set[str]) -> str:
     parts = [rows[0].text]
-    for before, row in zip(rows, rows[1:], strict=False):
+    for before, row in pairwise(rows):
         if before.text.endswith("\xad"):
             parts.append("" if _splits_a_word(before.text, row.text, vocabulary) else "-")
         else:

@@ -1,6 +1,7 @@
 """Plain and pasted text."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..limits import CHARACTERS, check_count
 from ..lines import BULLET, NUMBERED, Content, is_heading, paragraph
@@ -44,7 +45,7 @@ def _margin(lines: Sequence[str]) -> int | None:
     """The column that the text is wrapped at, if several lines show that it is."""
     widths = sorted(
         width(before)
-        for before, after in zip(lines, lines[1:], strict=False)
+        for before, after in pairwise(lines)
         if len(before) < _MARGINS.stop and after.strip() and runs_on(before.strip(), after.strip())
     )
     widths = [found for found in widths if found in _MARGINS]
@@ -58,7 +59,8 @@ def _continues(first: str, before: str, line: str, margin: int | None) -> bool:
     if width(before) < _SHORTEST_WRAPPED or is_labelled(words):
         return False
     listed = BULLET.match(first.lstrip()[:9]) or NUMBERED.match(first.lstrip()[:9])
-    if runs_on(before, words) or (listed and _indent(line) > _indent(first)):
+    linked = words.startswith("[") and "](" in words and not is_finished(before)
+    if runs_on(before, words) or linked or (listed and _indent(line) > _indent(first)):
         return True
     full = margin is not None and width(before) + width(words.split()[0]) >= margin >= width(before) - 5
     return full and not is_finished(before) and "  " not in before.strip()

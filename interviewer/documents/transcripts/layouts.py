@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..lines import clean
 from ..vocabulary import pattern, squeezed
@@ -50,7 +51,7 @@ def utterances_in(text: str) -> list[Utterance]:
 
 
 def _changes_of_speaker(utterances: Sequence[Utterance]) -> int:
-    return sum(a.speaker != b.speaker for a, b in zip(utterances, utterances[1:], strict=False))
+    return sum(a.speaker != b.speaker for a, b in pairwise(utterances))
 
 
 def _cues(lines: Sequence[str]) -> list[list[str]]:

@@ -125,7 +125,7 @@ class _Grouping:
 
     def _question(self, said: list[str], answer: list[str]) -> None:
         first = next((at for at, sentence in enumerate(said) if act_of(sentence) is Act.QUESTION), 0)
-        # What comes before a transition, or before a question once the candidate has asked one, is other talk.
+        # What comes before a transition is other talk, and so is the reply to a candidate's question.
         turn = max((at for at in range(first + 1) if finds("transitions", said[at])), default=None)
         if self._awaits_clarifying(said):
             self._follow_up(said)

@@ -70,7 +70,7 @@ def _role(speaker: str) -> str:
 
 
 def _answering(dialogue: Sequence[Utterance]) -> list[str]:
-    """Those who answer far more often than they ask. Word counts would take a terse candidate for the host."""
+    """Those who answer far more often than they ask. Word counts would miss a terse candidate."""
     asked, answered = Counter[str](), Counter[str]()
     asker = inviter = ""
     for speaker, said in groupby(dialogue, lambda utterance: utterance.speaker):
