@@ -6,13 +6,14 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeAlias
 
 from lxml import etree
 
 from ..limits import UNPACKED_DOCUMENT_BYTES, Unreadable, check_bytes
 from ..lines import Content
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 PROTECTED = "it is password-protected; save a copy without the password"
 _PICTURE = re.compile(r".*\.(?:png|jpe?g|tiff?|bmp)", re.IGNORECASE)

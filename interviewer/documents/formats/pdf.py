@@ -85,7 +85,8 @@ def _is_a_picture(page: Any, words: Sequence[Word]) -> bool:
     text = "".join(word.text.strip() for word in words if word.visible)
     if len(text) > 20 and len(clean(text.replace("\ufffd", ""))) < 0.6 * len(text):
         return True
-    if len(text) >= _LETTERS_OF_A_TEXT_PAGE:
+    has_a_text_layer = any(word.visible and not word.pen.painted for word in words)
+    if has_a_text_layer or len(text) >= _LETTERS_OF_A_TEXT_PAGE:
         return False
     drawings = list(page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_PATH]))
     boxes = (drawing.get_bounds() for drawing in drawings if drawing.type == pdfium.FPDF_PAGEOBJ_IMAGE)

@@ -113,7 +113,7 @@ def in_reading_order(pages: Sequence[list[Phrase]]) -> list[list[Phrase]]:
         edges = min(p.left for p in phrases), max(p.right for p in phrases)
         wide, narrow = (left, right) if gutter - edges[0] >= 0.8 * (edges[1] - gutter) else (right, left)
         main.append(_downwards([phrase for phrase in rest if phrase.middle > top]))
-        holds_the_name = number == 0 and max(phrases, key=lambda phrase: phrase.points) in narrow
+        holds_the_name = number == 0 and max([*rest, *wide, *narrow], key=lambda p: p.points) in narrow
         (main if holds_the_name else sidebars).append(_downwards(narrow))
         main += [_downwards(wide), _downwards([phrase for phrase in rest if phrase.middle <= top])]
     return [column for column in (*main, *sidebars) if column]

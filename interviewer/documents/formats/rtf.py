@@ -75,7 +75,8 @@ class _Reader:
             if token["brace"] == b"{":
                 self._groups.append(replace(self._groups[-1]))
             elif token["brace"]:
-                if self._groups.pop().destination in ("header", "footer") != self._groups[-1].destination:
+                left = self._groups.pop().destination
+                if left in ("header", "footer") and left != self._groups[-1].destination:
                     self._end_paragraph()
                 if len(self._groups) == 1:
                     self._end_paragraph()

@@ -74,7 +74,7 @@ def _answering(dialogue: Sequence[Utterance]) -> list[str]:
     asked, answered = Counter[str](), Counter[str]()
     asker = inviter = ""
     for speaker, said in groupby(dialogue, lambda utterance: utterance.speaker):
-        acts = {act_of(sentence) for sentence in sentences_of(" ".join(part.text for part in said))}
+        acts = [act_of(sentence) for sentence in sentences_of(" ".join(part.text for part in said))]
         if Act.INVITATION in acts and answered:
             inviter = speaker
             break
@@ -84,8 +84,8 @@ def _answering(dialogue: Sequence[Utterance]) -> list[str]:
             and not (Act.QUESTION in acts and asked[speaker])
         ):
             answered[speaker] += 1
-            asker = ""
-        elif Act.QUESTION in acts:
+            asker, acts = "", acts[-1:]
+        if Act.QUESTION in acts:
             asked[speaker] += 1
             asker = speaker
     most = max(answered.values(), default=0)
