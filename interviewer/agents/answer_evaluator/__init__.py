@@ -1,0 +1,1 @@
+"""Judges answers against criteria, with evidence."""
