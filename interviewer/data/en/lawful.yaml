@@ -1,0 +1,78 @@
+# Questions about the candidate that may not be asked. interviewer/privacy/patterns.py explains the notation.
+reason: "This question asks about the candidate's {topic} (“{words}”), which must not affect hiring. Ask about the job's requirements instead."
+topic:
+  age: age
+  sex: sex, gender or sexual orientation
+  marriage: marriage or pregnancy
+  family: family
+  religion: religion or politics
+  origin: race or origin
+  health: disability, health or genetics
+  looks: looks
+  assets: assets or debts
+  salary: salary history
+  record: criminal record
+
+terms:
+  # Set aside before anything else is looked for.
+  work: |-
+    (?:race|health) (?:conditions?(?= (?:in|between|that|when)<edge>)|checks?|probes?|endpoints?)|race conditions?|single(?= (?!(?:or|parent|mother|father|mom|dad|and|right|at)<edge>)[a-z])
+    |(?:parent|child|children|sibling)[\x20-](?:process|node|component|element|table|class|thread|company|task)\w*
+    |(?:patient|client|customer|employee|resident|student|colleague|user|candidate|applicant)(?:'s|s') (?:[a-z]+ )?[a-z]+
+    |(?:pregnant|disabled|married|religious|older) (?:patient|client|customer|employee|resident|colleague|user|worker|applicant)s?
+    |(?:at least|over) (?:16|18|21)(?: years (?:old|of age))?|technical debt|tech debt|(?:family|child|children's|disability|health|marriage|religious)\s
+    (?:medicine|law|care (?:experience|setting)|nursing|practice|services|insurance claims?|and safety|policy|accommodation requests?)|your (?:company|team|employer|organi[sz]ation)'s \w+(?: \w+)?
+  are_you: |-
+    (?:are you|were you|have you(?: ever)? been|(?:whether|if) you(?: are|'re| were)|do you (?:identify as|consider yourself))(?: (?:currently|still|ever|now|an?|practi[cs]ing|happily))*
+  have_you: |-
+    (?:do you have|have you got|have you(?: ever)? had|did you(?: ever)? have|(?:whether|if) you have|do you suffer from|are you living with)(?: (?:any|an?|some))?
+  your: |-
+    your(?: (?:own|current|exact|personal))?
+  kin: wife|husband|spouse|kids|children|child|parents|father|mother|mom|dad|siblings|brothers?|sisters?|sons?|daughters?|boyfriend|girlfriend|fianc[eé]e?|dependents|ancestors|grandparents
+  pay: salary|salaries|pay|wages?|compensation|earnings|income|ctc|bonus|hourly rate
+  done: |-
+    (?= ?(?:[?.,;!]|$)| (?:and|or|please|is|now|today)<edge>)
+
+asks:
+  age: |-
+    how old (?:are|were|will|would) you|how old you are|what age (?:are|were|did) you|<your> (?:age|date of birth|birth ?(?:date|day|year)|generation<done>)
+    |(?:when|year|decade) (?:were you|you were) born|(?:what year|which year|when) did you (?:graduate|(?:finish|leave|start|complete|attend) (?:high |secondary )?(?:school|college|university))
+    |<your> (?:high school )?graduation (?:year|date)|<are_you> (?:(?:over|under|older than|younger than) \d\d|in your (?:\d0s|\w+ties)|too (?:old|young)|millennial|(?:baby )?boomer|gen [xz])
+    |you (?:\w+ ){0,3}(?:retire|retiring)<done>|(?:close|near) (?:are you )?to retire\w*|(?:until|before) (?:your )?retirement
+  sex: |-
+    <your> (?:sex|gender|sexual orientation|sexuality)|what (?:sex|gender) (?:are|were|do) you
+    |<are_you> (?:man|woman|male|female|gay|straight<done>|lesbian|bisexual|trans(?:gender)?)|(?:as|being) an? (?:wo)?man,? [^.?]{0,40}you
+  marriage: |-
+    <are_you> (?:married|single|divorced|widowed|engaged(?:<done>| to)|pregnant|expecting(?:<done>| a (?:baby|child))|dating|seeing (?:anyone|someone)|in a relationship)
+    |<your> (?:marital|relationship) status|<your> (?:marriage|wedding|pregnancy|due date<done>)|maiden name|(?:miss|mrs\.?),? or (?:mrs|ms|miss)
+    |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children<done>|a baby))
+    |you (?:\w+ ){0,3}(?:take|taking|need|taken|go on) (?:maternity|paternity|parental) leave|<have_you> partner<done>|your partner (?:do|work|feel|think|mind)
+  family: |-
+    <have_you> (?:young |small )?(?:<kin>|family<done>)|<your> (?:<kin>|family|child ?care|home life)|how many <kin> (?:do|have) you(?! (?:care|teach|look|taught|cared))
+    |<are_you> (?:single )?(?:parent|mother|father|mom|dad)|who (?:do you live with|lives with you)|do you live (?:alone|with)|child ?care arrangements
+  religion: |-
+    <your> (?:religio\w+|faith|church|denomination|place of worship|pastor|political)|<are_you> (?:religious|christian|muslim|jewish|catholic|hindu|buddhist|atheist|sikh|mormon|democrat|republican)
+    |(?:what|which) (?:religio\w+|faith|church|mosque|temple|synagogue|political party)(?: holidays)? (?:do|are|did) you|you (?:\w+ ){0,2}(?:go to|attend|belong to) (?:a )?(?:church|mosque|temple|synagogue)
+    |do you (?:pray|believe in god|(?:observe|celebrate) (?:any )?(?:religious|christmas|ramadan|the sabbath))|did you vote|<have_you> religio\w+
+  origin: |-
+    <your> (?:race|racial|ethnic\w*|nationality|national origin|ancestry|heritage|accent|(?:native|first) language|mother tongue|home ?town|home country|country of (?:origin|birth)|birthplace|place of birth|citizenship|caste|skin)
+    |where (?:are you|you are|do you)(?: (?:originally|really))?(?: come)? from|(?:where|country|city) (?:were you born|did you grow up|are you from)|were you born (?:in|here|abroad)
+    |what (?:race|ethnicity|nationality) (?:are|do) you|<are_you> (?:(?:us|u\.s\.|american|naturali[sz]ed) )?(?:citizen|immigrant|native (?:\w+ )?speaker|(?:black|white|asian|hispanic|latin[oa]|chinese|korean|indian|mexican|arab)<done>)
+    |(?:origin of your|kind of name is) \w+|when did you (?:immigrate|(?:come|move) to (?:this country|the (?:us|uk|united)))
+  health: |-
+    <have_you> (?:(?:physical|mental|chronic|serious|pre-existing|ongoing|past|or) ){0,3}(?:disabilit\w+|(?:health|medical) (?:conditions?|problems?|issues?)|illness\w*|diseases?|impairments?|surgery<done>|depression|anxiety|cancer|diabetes|adhd|hiv|injur\w+)
+    |<your> (?:(?:mental|physical) )?(?:health(?:<done>| (?:history|status|conditions?|problems?|been))|medical (?:history|conditions?|records)|disabilit\w+|genetic|illness|medications<done>)
+    |<are_you> (?:disabled|hospitali[sz]ed|diagnosed|treated for|in (?:good health|therapy|rehab)|healthy|injured|(?:taking|on) (?:any )?(?:prescription|medication)\w*)
+    |(?:do you take|you seen) (?:any |a )?(?:prescription|medication|psychiatrist|therapist)\w*|(?:medications?|drugs) (?:are you|do you)(?: currently)? (?:take|taking|on)
+    |sick (?:days|leave) (?:did|have|do) you|you (?:ever )?(?:filed|claimed|received) [^.?]{0,15}workers'? comp\w*|you (?:ever )?(?:had|taken) (?:a )?genetic test\w*
+  looks: |-
+    how tall (?:are you|you are)|do you weigh<done>|<your> (?:height|weight|bmi|looks|(?:physical )?appearance|body (?:type|size))|(?:photo|photograph|picture) of (?:yourself|you)|<have_you> (?:visible )?(?:tattoos?|piercings?)
+  assets: |-
+    do you (?:own|rent)(?: or (?:own|rent))?(?:<done>| (?:a|your|any)(?: own)? (?:home|house|apartment|property|car))|<your> (?:net worth|credit (?:score|rating|history)|debts?|savings|assets<done>|mortgage|financial situation|finances)
+    |<have_you> (?:outstanding |personal |student )?(?:debts?|loans|mortgage|savings)<done>|you (?:ever )?(?:filed for|declared|been|gone) bankrupt\w*|wages (?:ever )?(?:been )?garnished|(?:debt|savings) do you have|<are_you> in debt
+  salary: |-
+    your (?:current|previous|last|past|present|prior|most recent|final)(?: (?:base|annual|total))? <pay>(?! (?:expectation|band|structure|review|policy|survey))|your <pay> (?:history|at|in your|now)|what (?:is|was) your <pay><done>
+    |(?:how much|what) (?:do|did|are|were) you(?: currently)? (?:earn\w*|(?:get |being )?paid)|how much (?:money )?(?:do|did|are|were) you(?: currently)? mak(?:e|ing)|(?:employer|job|company) pay you|pay ?(?:stub|slip) from your
+  record: |-
+    <are_you> (?:arrested|convicted|incarcerated|charged with (?:a|any) (?:crime|felony|offen[cs]e)|(?:in|to) (?:jail|prison)|on (?:parole|probation)|felon|in trouble with the (?:law|police))
+    |(?:<have_you>|<your>) (?:(?:prior|past) )?(?:criminal|arrest|felony|felonies|police record|convictions<done>|dui)|you (?:ever )?(?:served time|spent (?:time|a night) in (?:jail|prison)|committed a crime)
