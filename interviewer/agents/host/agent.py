@@ -1,5 +1,7 @@
 """The host's policy: deal with the reply, then return to the question that stands."""
 
+from functools import partial
+
 from interviewer.agents.context import Context
 from interviewer.agents.intent_router.cues import Mark, read
 from interviewer.agents.intent_router.limits import responded_to
@@ -11,6 +13,8 @@ from .fixed import fixed_answer
 from .opening import mode_key
 from .process import facts_asked_for
 from .protocol import Enquiry
+
+_PASSAGES = 6
 
 
 @agent(Agent.HOST)
@@ -47,7 +51,7 @@ def _deal_with(state: State, context: Context) -> Response:
                 text=_say(state, kind if state.reply.text.strip() or state.reply.pressed else "empty")
             )
     is_last = len(responded_to(state.question, state.history)) + 1 >= state.position.limits.responses
-    warning = [_say(state, "warning.follow_up" if _partly_answered(state) else "warning.question")] * is_last
+    warning = [_say(state, "warning.follow_up" if state.question.follow_up else "warning.question")] * is_last
     question = _wording(state) if kind in (IntentKind.REPEAT, IntentKind.CLARIFY) else _question(state)
     return said.replace(text="\n\n".join([said.text, *warning, question]))
 
@@ -73,15 +77,13 @@ def _answer(state: State, context: Context) -> Response:
         text, rejected = text if reading.rest else previous.reply.text, previous.response.text
     if (fixed := fixed_answer(text, kit.persona)) and fixed not in rejected:
         return Response(text=fixed)
-    enquiry = Enquiry(text, kit.language, kit.persona, context.company.search, rejected)
+    enquiry = Enquiry(
+        text, kit.language, kit.persona, partial(context.company.search, limit=_PASSAGES), rejected
+    )
     if found := context.consult(lambda engine: engine.responder.answer(enquiry)):
         return Response(text=found)
     unknown = _say(state, f"{mode_key(state.plan)}.unknown")
     return Response(text=unknown, for_staff=state.plan.mode is not Mode.PRACTICE)
-
-
-def _partly_answered(state: State) -> bool:
-    return state.question.follow_up is not None
 
 
 def _wording(state: State) -> str:

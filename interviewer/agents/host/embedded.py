@@ -1,11 +1,34 @@
 """Answers a candidate's question by quoting the posting or the company's documents."""
 
+from interviewer.agents.intent_router.cues import pattern, plain
 from interviewer.data import texts
+from interviewer.state_contract import Language
 
 from .protocol import Enquiry
+
+# Any line of a posting is somewhat like any question about the job. So a line is quoted only if it is
+# about the subject that was asked about or, for other subjects, if it is very near in meaning.
+_NEAR, _VERY_NEAR = 0.2, 0.6
+_LONGEST_QUOTE = 700
 
 
 class EmbeddedResponder:
     def answer(self, enquiry: Enquiry) -> str | None:
-        found = [chunk for chunk in enquiry.search(enquiry.text) if chunk.similarity >= 0.6]
-        return texts(enquiry.language, "host")("company.posting", quote=found[0].text) if found else None
+        asked = subjects(enquiry.text)
+        for chunk in enquiry.search(enquiry.text):
+            same_subject = bool(asked & subjects(f"{chunk.heading} {chunk.text}"))
+            answers = (
+                (same_subject and chunk.similarity >= _NEAR) if asked else chunk.similarity >= _VERY_NEAR
+            )
+            quote = "; ".join(line.strip().removeprefix("- ") for line in chunk.text.splitlines())
+            if answers and len(quote) <= _LONGEST_QUOTE and quote not in enquiry.rejected:
+                key = "company.posting" if chunk.source == "posting" else "company.document"
+                return texts(enquiry.language, "host")(key, quote=quote)
+        return None
+
+
+def subjects(text: str) -> set[str]:
+    """Which of the things that candidates often ask about the text mentions."""
+    words = plain(text)
+    names = texts(Language.EN, "host")["subjects"]
+    return {name for name in names if pattern(f"subjects.{name}", "host").search(words)}

@@ -1,5 +1,6 @@
 """Finds the staff's own answer to a candidate's question."""
 
+from interviewer.models.encoder import encoder
 from interviewer.state_contract import Persona
 
 
@@ -7,8 +8,6 @@ def fixed_answer(text: str, persona: Persona) -> str | None:
     """The answer whose question is nearest in meaning, if it is near enough."""
     if not persona.fixed_answers:
         return None
-    from interviewer.models.encoder import encoder
-
     vectors = encoder().embed([text, *(fixed.question for fixed in persona.fixed_answers)])
     matches = vectors[1:] @ vectors[0]
     best = int(matches.argmax())

@@ -12,6 +12,8 @@ from .protocol import Moment
 def route_intent(state: State, context: Context) -> Update:
     """Say what the reply is for: a button settles it, else the words do, within the question's limit."""
     reply = state.reply
+    if reply.pressed is IntentKind.CONFIRM_STOP:
+        return {"intent": Intent(kind=reply.pressed)}
     if reply.asked:
         return {
             "intent": Intent(
@@ -24,7 +26,7 @@ def route_intent(state: State, context: Context) -> Update:
     )
     intent = _possible_now(heard, moment)
     if not honoured(intent.kind, state.question, state.history, state.position.limits):
-        intent = Intent(kind=IntentKind.ANSWER if intent.kind is IntentKind.CORRECTION else IntentKind.SKIP)
+        intent = Intent(kind=IntentKind.SKIP)
     return {"intent": intent}
 
 

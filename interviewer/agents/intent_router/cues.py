@@ -31,21 +31,32 @@ _HANGUL_GAP = re.compile(r"(?<=[가-힣]) | (?=[가-힣])")
 
 @dataclass(frozen=True)
 class Reading:
-    """`rest` holds the clauses that are neither a stock phrase nor filler."""
+    """`rest` holds the clauses that are neither a stock phrase nor filler; `stated`, those that ask nothing.
+
+    `asks` needs only a question mark, whereas `interrogative` needs the grammar of a question.
+    """
 
     cues: frozenset[Cue]
     rest: str
+    stated: str
+    asks: bool
+    interrogative: bool
 
 
 def read(text: str) -> Reading:
     cues: set[Cue] = set()
-    rest = []
+    rest, stated, asks = [], [], False
     for clause in _clauses(text):
-        found = _cues_in(clause)
-        cues.update(found or ())
-        if found is None:
-            rest.append(clause)
-    return Reading(frozenset(cues), " ".join(rest))
+        found, own = _parse(clause)
+        cues.update(found)
+        if own is None:
+            continue
+        rest.append(clause)
+        asks = asks or "?" in clause
+        if not pattern("questions").search(own + "?" * ("?" in clause)):
+            stated.append(clause)
+    interrogative = len(stated) < len(rest)
+    return Reading(frozenset(cues), " ".join(rest), " ".join(stated), asks or interrogative, interrogative)
 
 
 def plain(text: str) -> str:
@@ -64,28 +75,28 @@ def pattern(key: str, area: str = "intents") -> re.Pattern[str]:
 def _clauses(text: str) -> list[str]:
     # Reported speech belongs to the story, so its punctuation must not make clauses of it.
     joined = _QUOTED.sub(lambda quote: re.sub(r"\W+", " ", quote[0]), unicodedata.normalize("NFC", text))
-    return [clause for part in pattern("breaks").split(joined.lower()) if (clause := part.strip())]
+    parts = [clause for part in pattern("breaks").split(joined.lower()) if (clause := part.strip())]
+    return [part for part in parts if part != "?"]
 
 
-def _cues_in(clause: str) -> list[Cue] | None:
-    """The clause's cues: none if it is filler, and None if it says something of its own."""
+def _parse(clause: str) -> tuple[list[Cue], str | None]:
+    """The clause's cues, and its own words if it has any."""
     if len(clause) > _LONGEST_PHRASE:
-        return None
+        return [], ""
     words, found = plain(clause), list[Cue]()
+    if not words:
+        return [], ""
     while words:
         if matched := [cue for cue, phrase in _phrases().items() if phrase.search(words)]:
-            return found + matched
+            return found + matched, None
         leads = ((cue, lead.match(words)) for cue, lead in _leads().items())
         cue, lead = next(((cue, lead) for cue, lead in leads if lead), (None, None))
-        if lead is None:
-            trimmed = pattern("trailers").sub("", words).strip()
-            if trimmed == words:
-                return None
-            words = trimmed
-            continue
-        found += [cue] if cue else []
-        words = words[lead.end() :].strip()
-    return found
+        shorter = (words[lead.end() :] if lead else pattern("trailers").sub("", words)).strip()
+        if shorter == words:
+            # "No index is used" does not say no.
+            return [each for each in found if each is not Mark.NO], words
+        found, words = found + ([cue] if cue else []), shorter
+    return found, None
 
 
 def _cue(name: str) -> Cue:

@@ -1,13 +1,12 @@
 """How long a question may stand. The router enforces this, and the host warns of it."""
 
-from itertools import takewhile
-
 from interviewer.state_contract import Exchange, IntentKind, Limits, Question
 
 # Each is honoured past the limit, but only once a question, so that the interview still ends.
 _HONOURED_ONCE = {IntentKind.PERSON, IntentKind.ACCOMMODATION, IntentKind.CONTINUE, IntentKind.COURTESY}
 _ALWAYS_HONOURED = {
     IntentKind.ANSWER,
+    IntentKind.CORRECTION,
     IntentKind.DONT_KNOW,
     IntentKind.SKIP,
     IntentKind.STOP,
@@ -22,13 +21,6 @@ def responded_to(question: Question, history: tuple[Exchange, ...]) -> list[Inte
 
 def honoured(kind: IntentKind, question: Question, history: tuple[Exchange, ...], limits: Limits) -> bool:
     """Whether a reply of this kind may still be taken for what it is."""
-    if kind is IntentKind.CORRECTION:
-        return _corrections_in_a_row(history) < limits.responses
     before = responded_to(question, history)
     first_request = kind in _HONOURED_ONCE and kind not in before
     return kind in _ALWAYS_HONOURED or first_request or len(before) < limits.responses
-
-
-def _corrections_in_a_row(history: tuple[Exchange, ...]) -> int:
-    judged = (each.intent.kind for each in reversed(history) if not each.response)
-    return len(list(takewhile(lambda kind: kind is IntentKind.CORRECTION, judged)))

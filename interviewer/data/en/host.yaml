@@ -148,3 +148,17 @@ topics:
   timing: ['\b(time limit|timed|timer)\b', '\bhow (much time|long) do i (have|get)']
   form: ['\bhow (long|detailed|much detail) should', '\b(typos?|spelling|grammar|bullet|word limit|full sentences)']
   scores: ['\b(scor(e|es|ed|ing)|grad(e|ed|ing)|criteria|rubric|evaluated|assessed|judged|marked|hint)\b', '\bhow (am i doing|did i do|was (that|my))', '\b(was|is) (that|my (last )?answer) (right|correct|good|ok)', '\bdid i (pass|get)', '\b(right|correct) answer']
+
+# What candidates often ask about. A passage is quoted only if it shares a subject with the question.
+subjects:
+  pay: ['\b(salary|salaries|compensation|wages?|pay (range|is|scale|band)|(the|it|job|role|position) pay|per (hour|year|annum))\b']
+  bonus: ['\b(bonus\w*|commission|equity|stock options?)\b']
+  remote: ['\b(remote(ly)?|hybrid|telework\w*|wfh|from home|on ?site|in the office)\b']
+  location: ['\b(located|location|based in|where is)\b']
+  hours: ['\b(work(ing)? hours|the hours|hours (a|per) week|shifts?|overtime|weekends?|(full|part) time)\b']
+  holiday: ['\b(vacation|holidays?|pto|time off|days off|(annual|paid) leave)\b']
+  parental: ['\b(parental|maternity|paternity|childcare)\b']
+  benefits: ['\b(benefits|perks|health insurance|dental|pension|401 ?k)\b']
+  visa: ['\b(visas?|sponsorship|relocation)\b']
+  team_size: ['\b(team of|team size|how (big|large) is the team|people (are )?(on|in) the team)\b']
+  hiring: ['\b(next (steps?|round|stage)|hear back|(hiring|interview|selection) process|rounds)\b']
