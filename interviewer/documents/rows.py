@@ -41,7 +41,15 @@ class Row:
 
     def number(self, column: str) -> float | None:
         """`0.5`, `0,5` or `50%`. `1,234` could be either of two numbers, so it is refused."""
-        if not (text := self[column]):
+        if (text := normalize("NFKC", self[column])).casefold() in (
+            "",
+            "-",
+            "na",
+            "n/a",
+            "#n/a",
+            "nan",
+            "null",
+        ):
             return None
         digits = text.removesuffix("%").strip()
         if re.fullmatch(r"[-+]?(?:\d+,\d{1,2}|0,\d+|\d+,\d{4,})", digits):

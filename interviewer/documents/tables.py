@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,11 +14,13 @@ from . import limits
 from .limits import Unreadable
 from .rows import Row, check_unambiguous, match_headers, text_of
 from .source import Source, decode, encoding_of, name_of, naming, opened, suffix_of
+from .vocabulary import pattern
 
 Records = Iterable[Mapping[Any, Any]]
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
+_NO_RECORD = re.compile(r"[\[\]]?|(?:```|#|//).*")
 _BLOCK = 1 << 18
 
 
@@ -112,8 +115,14 @@ def _from_grid(grid: Iterator[tuple[int, Sequence[object] | str]], wanted: _Want
         elif any(map(text_of, cells[len(headers) :])):
             cause = "has more cells than the header; put quotes around text that holds the separator"
             yield wanted.row(line, headers, cells, f"Line {line} {cause}.")
-        elif [text_of(cell) for cell in cells] != headers:
+        elif [text_of(cell) for cell in cells] != headers and not _is_footer(cells):
             yield wanted.row(line, headers, cells)
+
+
+def _is_footer(cells: Sequence[object]) -> bool:
+    """A spreadsheet's row of totals, or the fence that closes a table copied from a chat."""
+    first, *rest = filter(None, map(text_of, cells))
+    return bool(pattern("footers").fullmatch(first)) and not any(map(str.isalpha, "".join(rest)))
 
 
 def _text(stream: BinaryIO) -> TextIO:
@@ -179,8 +188,14 @@ def _parsed(text: str) -> object:
 
 
 def _read_json_lines(stream: BinaryIO, wanted: _Wanted) -> Iterator[Row]:
-    lines = ((number, line.strip("\ufeff \t\r\n")) for number, line in enumerate(_text(stream), 1))
-    objects = ((number, line.rstrip(",")) for number, line in lines if line not in ("", "[", "]"))
+    text = _text(stream)
+    if text.read(64).lstrip().startswith("[") and stream.seek(0, io.SEEK_END) <= limits.WORKBOOK_BYTES:
+        text.seek(0)
+        if isinstance(records := _parsed(text.read()), list):
+            return _from_records(enumerate(records, 1), wanted)
+    text.seek(0)
+    lines = ((number, line.strip("\ufeff \t\r\n")) for number, line in enumerate(text, 1))
+    objects = ((number, line.rstrip(",")) for number, line in lines if not _NO_RECORD.fullmatch(line))
     return _from_records(((number, _parsed(line)) for number, line in objects), wanted)
 
 
@@ -203,7 +218,7 @@ def _read_workbook(stream: BinaryIO, wanted: _Wanted) -> Iterator[Row]:
             unpacked = sum(part.file_size for part in zipfile.ZipFile(stream).infolist())
             limits.check_bytes(unpacked, limits.UNPACKED_WORKBOOK_BYTES, " unpacked")
         stream.seek(0)
-        workbook = calamine.CalamineWorkbook.from_filelike(stream)
+        workbook = calamine.CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
         shown = calamine.SheetVisibleEnum.Visible
         for sheet in sorted(workbook.sheets_metadata, key=lambda sheet: sheet.visible != shown):
             cells = workbook.get_sheet_by_name(sheet.name)

@@ -48,8 +48,8 @@ def pdf(*pages, picture=None, trailer=""):
     korean = (
         "<</Type/Font/Subtype/Type0/BaseFont/HYSMyeongJo-Medium/Encoding/UniKS-UCS2-H/DescendantFonts["
         "<</Type/Font/Subtype/CIDFontType0/BaseFont/HYSMyeongJo-Medium/CIDSystemInfo<</Registry(Adobe)"
-        "/Ordering(Korea1)/Supplement 1>>/FontDescriptor<</Type/FontDescriptor/Flags 6/Ascent 752/Descent -271"
-        "/FontName/HYSMyeongJo-Medium/FontBBox[0 -148 1001 880]>>>>]>>"
+        "/Ordering(Korea1)/Supplement 1>>/FontDescriptor<</Type/FontDescriptor/Flags 6/Ascent 752"
+        "/Descent -271/FontName/HYSMyeongJo-Medium/FontBBox[0 -148 1001 880]>>>>]>>"
     )
     latin = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"
     width, height, pixels = (*picture.size, picture.tobytes().hex()) if picture else (1, 1, "ff")
@@ -63,7 +63,8 @@ def pdf(*pages, picture=None, trailer=""):
     for page in pages:
         resources = f"<</Font<</F1 {latin}/F2 {korean}>>/XObject<</Scan 3 0 R>>>>"
         objects += [
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{resources}/Contents {len(objects) + 2} 0 R>>",
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]"
+            f"/Resources{resources}/Contents {len(objects) + 2} 0 R>>",
             f"<</Length {len(page)}>>stream\n{page}\nendstream",
         ]
     body = "".join(f"{number} 0 obj\n{content}\nendobj\n" for number, content in enumerate(objects, 1))

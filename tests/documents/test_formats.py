@@ -34,7 +34,8 @@ def hwpx_paragraph(text, shape=0, holds=""):
 
 
 def word_table(*cells, properties=""):
-    return f"<w:tbl><w:tr>{''.join(f'<w:tc><w:tcPr>{properties}</w:tcPr>{c}</w:tc>' for c in cells)}</w:tr></w:tbl>"
+    row = "".join(f"<w:tc><w:tcPr>{properties}</w:tcPr>{cell}</w:tc>" for cell in cells)
+    return f"<w:tbl><w:tr>{row}</w:tr></w:tbl>"
 
 
 BOX = f"<w:txbxContent>{para('글상자 내용')}</w:txbxContent>"
@@ -51,7 +52,8 @@ SAME_PAGE = {
             "Contents/section0.xml": "<sec>"
             + hwpx_paragraph(
                 "경력",
-                holds=f"<tbl><tr><tc>{hwpx_paragraph('성명')}</tc><tc>{hwpx_paragraph('한가람')}</tc></tr></tbl>",
+                holds=f"<tbl><tr><tc>{hwpx_paragraph('성명')}</tc>"
+                f"<tc>{hwpx_paragraph('한가람')}</tc></tr></tbl>",
             )
             + hwpx_paragraph("비밀", 1, f"<rect><drawText>{hwpx_paragraph('글상자 내용')}</drawText></rect>")
             + "</sec>",
@@ -72,7 +74,8 @@ SAME_PAGE = {
     ).encode(),
     "cv.html": "<style>div .x{color:#fff}</style><h2>경력</h2><table><tr><th>성명<td>한가람</table>"
     "<div>글상자 <b>내용</b><p class=x>비밀</div><script>go()</script>".encode("cp949"),
-    "cv.md": '경력\n--\n\n|성명|한가람|\n|-|-|\n\n글상자 **내용** <span style="display:none">비밀</span>'.encode(),
+    "cv.md": "경력\n--\n\n|성명|한가람|\n|-|-|\n\n글상자 **내용** "
+    '<span style="display:none">비밀</span>'.encode(),
 }
 
 
@@ -196,3 +199,15 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(name, place, noise)
         assert read(name, WHOLE[name][:place] + noise + WHOLE[name][place + len(noise) :]).text
     except InputError as error:
         assert name in str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Tuë Laçsâvé", "utf-8"), ("测藩", "utf-8"), ("김솔", "cp949")]
+)
+def test_one_foreign_name_in_english_text_is_decoded(name, encoding):
+    text = "We were back in twenty minutes and it has not happened since.\n" * 12 + name
+    assert read("cv.txt", text.encode(encoding)).text.endswith(name)
+
+
+def test_a_json_resume_with_empty_basics_is_read():
+    assert lines_of("cv.json", '{"basics": {"name": null}, "skills": ["Tax"]}') == ["## Skills", "- Tax"]

@@ -55,7 +55,7 @@ def test_odd_spaces_become_plain_ones():
 
 
 def test_typeset_bullets_are_rejoined_with_plain_letters_and_their_nesting():
-    long = "Defined an efficient workflow for the finance office that cut the monthly close from nine days to four"
+    long = "Defined an efficient workflow for the finance office that cut the monthly close to four days"
     data = typst.compile(f"#set page(width: 11cm)\n= Experience\n- {long}\n  - Filed reports".encode())
     assert lines_of("cv.pdf", data) == ["## Experience", f"- {long}", "  - Filed reports"]
 

@@ -24,7 +24,8 @@ def pairs(rows):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp949", "utf-16"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_a_table_with_a_title_and_empty_rows_reads_like_a_clean_one(separator, encoding):
-    text = '면접 결과, 3월\r\n\r\n 질문 ~ANSWER (text)\r\n~\r\n강점은?~"꼼꼼함, 끈기\r\n그리고 체력"\r\n약점은?~\r\n'
+    text = "면접 결과, 3월\r\n\r\n 질문 ~ANSWER (text)\r\n~\r\n"
+    text += '강점은?~"꼼꼼함, 끈기\r\n그리고 체력"\r\n약점은?~\r\n'
     rows = rows_of("rows.csv", text.replace("~", separator).encode(encoding))
     assert pairs(rows) == [("강점은?", "꼼꼼함, 끈기\n그리고 체력"), ("약점은?", "")]
     assert [row.line for row in rows] == [5, 7]
@@ -98,3 +99,15 @@ CELLS = st.text('ab ,;"\n\t|가나', min_size=1).map(str.strip).filter(bool)
 def test_what_a_csv_writer_wrote_is_read_back(written, separator):
     csv.writer(stream := io.StringIO(), delimiter=separator).writerows([COLUMNS, *written])
     assert pairs(rows_of("rows.csv", stream.getvalue())) == written
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("rows.csv", "```\nid,question,answer,human\n1,a,b,1\n합계,,,1\n```\n"),
+        ("rows.jsonl", '// exported\n{"question": "a", "answer": "b"},\n\n'),
+        ("rows.jsonl", '[\n{\n"question": "a",\n"answer": "b"\n}\n]'),
+    ],
+)
+def test_totals_fences_and_comments_are_no_rows(name, text):
+    assert pairs(rows_of(name, text)) == [("a", "b")]

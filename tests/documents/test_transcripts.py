@@ -151,7 +151,10 @@ def test_unanswered_and_barely_answered_questions_are_kept():
 
 
 def test_a_label_inside_an_answer_is_no_speaker_but_a_second_interviewer_is():
-    text = "Ivo: How do you cut waste?\nMara: I weigh it.\nResult: a third less.\nPia: Smaller batches help.\nIvo: What is proofing?\nMara: The last rise.\n"
+    text = (
+        "Ivo: How do you cut waste?\nMara: I weigh it.\nResult: a third less.\nPia: Smaller batches help.\n"
+    )
+    text += "Ivo: What is proofing?\nMara: The last rise.\n"
     assert [p.answer for p in read_transcript(text).passages] == [
         "I weigh it. Result: a third less.",
         "The last rise.",

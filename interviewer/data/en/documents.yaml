@@ -25,6 +25,9 @@ columns:
   keywords: [keyword, tags]
   probes: [probe, follow-ups, follow-up, follow-up questions]
 
+# First cells of rows that close a table and are no data.
+footers: ['(?:grand |sub)?total|sum|average|```']
+
 # Section titles, as patterns over the title's letters and digits alone.
 sections:
   summary:

@@ -53,7 +53,7 @@ def _document(tree: dict[str, Any], say: Texts) -> Iterator[str]:
         key: value for key, value in ((basics or {}) | tree).items() if key not in _UNREAD and _flat(value)
     }
     if basics:
-        del parts["basics"]
+        parts.pop("basics", None)
     yield heading(_flat(parts.pop("name", "") or parts.pop("title", "")), 1)
     yield _flat(parts.pop("label", ""))
     titles = say["json_resume"]

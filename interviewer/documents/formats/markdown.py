@@ -20,7 +20,7 @@ _NOT_A_TAG = re.compile(rf"<(?!/?(?:{_HTML_TAGS})[\s/>]|!--|[^\s<>]{{1,200}}[@:]
 
 
 def read(data: bytes) -> Content:
-    text = decode(data)
+    text = decode(data).replace("\xa0", " ")
     check_count(len(text := re.sub(r"\(data:[^()\s]+\)", "()", text)), CHARACTERS, "characters")
     text = _NOT_A_TAG.sub(_STAND_IN, "\n".join(unwrapped(text.splitlines())))
     # Front matter stays, as lines of text; the rule that closes it would make them a heading.

@@ -110,8 +110,7 @@ def in_reading_order(pages: Sequence[list[Phrase]]) -> list[list[Phrase]]:
         left, right = (
             [p for p in phrases if p in band and (p.left < gutter) is side] for side in (True, False)
         )
-        edges = min(p.left for p in phrases), max(p.right for p in phrases)
-        wide, narrow = (left, right) if gutter - edges[0] >= 0.8 * (edges[1] - gutter) else (right, left)
+        narrow, wide = sorted((left, right), key=lambda side: sum(len(phrase.text) for phrase in side))
         main.append(_downwards([phrase for phrase in rest if phrase.middle > top]))
         holds_the_name = number == 0 and max([*rest, *wide, *narrow], key=lambda p: p.points) in narrow
         (main if holds_the_name else sidebars).append(_downwards(narrow))
