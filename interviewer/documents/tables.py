@@ -218,10 +218,10 @@ def _read_workbook(stream: BinaryIO, wanted: _Wanted) -> Iterator[Row]:
             unpacked = sum(part.file_size for part in zipfile.ZipFile(stream).infolist())
             limits.check_bytes(unpacked, limits.UNPACKED_WORKBOOK_BYTES, " unpacked")
         stream.seek(0)
-        workbook = calamine.CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
+        workbook = calamine.CalamineWorkbook.from_filelike(stream)
         shown = calamine.SheetVisibleEnum.Visible
         for sheet in sorted(workbook.sheets_metadata, key=lambda sheet: sheet.visible != shown):
-            cells = workbook.get_sheet_by_name(sheet.name)
+            cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             try:
                 yield from _from_grid(enumerate(cells.iter_rows() if cells.height else (), 1), wanted)
             except NoHeader:

@@ -169,6 +169,8 @@ REFUSED = {
     "other.json": (b"[1]", "not a JSON Resume"),
     "slides.key": (b"x", "not a supported format"),
     "long.txt": (b"word " * 100_001, "limit is 500,000"),
+    "endless.docx": (docx("<w:p/>" * 20_001), "20,001 paragraphs"),
+    "endless.html": (b"<p>a" * 20_001, "20,001 paragraphs"),
     "packed.docx": (docx(" " * 32_000_000), "unpacked"),
 }
 

@@ -11,7 +11,7 @@ from interviewer.state_contract import Role
 from .outline import Line
 
 _LONGEST_PART = 90
-_PARTS = re.compile(r" [|/–—·•@-] | at |, (?!(?:Inc|Ltd|LLC|Co)\b)")
+_PARTS = re.compile(r" [|/–—·•@-] | at |, (?!(?:Inc|Ltd|LLC)\b|Co\.)")
 
 
 def roles_in(lines: Sequence[Line]) -> tuple[Role, ...]:
@@ -70,7 +70,8 @@ def _could_be_a_header(line: Line) -> bool:
         and line.text.endswith((".", "다"))
         and not line.text.endswith(("Inc.", "Ltd."))
     )
-    return not line.listed and len(line.text) <= 1.5 * _LONGEST_PART and not sentence
+    column_names = bool(pattern("labels", "resume").match(line.text)) and line.text.count(SEPARATOR) > 1
+    return not line.listed and not column_names and len(line.text) <= 1.5 * _LONGEST_PART and not sentence
 
 
 def _title_and_employer(header: Sequence[Line]) -> tuple[str, str]:
@@ -88,7 +89,11 @@ def _title_and_employer(header: Sequence[Line]) -> tuple[str, str]:
         return (rest, employer) if companies.search(employer) or " " in rest else (title, "")
     untitled = [part for part in others if not titles.search(part)]
     named = [part for part in others if companies.search(part)]
-    return title, next(iter(named or untitled), "")
+    # What shares the title's line is often a team, when another line opens with a name of its own.
+    apart = [
+        part for part in untitled for line in header if line.text.startswith(part) and title not in line.text
+    ]
+    return title, next(iter(named or apart or untitled), "")
 
 
 def _parts(text: str) -> list[str]:

@@ -7,7 +7,7 @@ titles:
   - \b(?:consultant|specialist|administrator|coordinator|assistant|associate|representative|supervisor|executive|advis[eo]r|agent|clerk|accountant|auditor|bookkeeper|recruiter|planner|buyer|strategist|marketer)\b
   - \b(?:\w*nurse|rn|physician|pharmacist|therapist|teacher|tutor|instructor|professor|lecturer|researcher|coach|counselor|attorney|paralegal|writer|editor|technician|operator|mechanic|electrician|driver)\b
   - \b(?:cashier|server|barista|chef|cook|receptionist|secretary|worker|volunteer|member|freelancer?|contractor|self[- ]employed|tester|sre)\b
-companies: ['\b(?:inc|ltd|llc|corp|corporation|gmbh|company|hospital|university|bank)\b\.?$']
+companies: ['\b(?:inc|ltd|llc|corp|corporation|gmbh|company|hospital|university|bank|group|studios?|labs|technologies|entertainment)\b\.?$']
 labels: ['(?:^|(?<=\| ))(?:company|employer|position|title|role|period|dates?|duration)(?::| \|)']
 # Places, lengths of service and links, which are neither title nor employer.
 asides:
@@ -23,5 +23,6 @@ vague: ['\b(?:assisted|helped|participated|involved|responsible for|various|atte
 dependent: ['^(?:this|that|these|those|it|they|also|then|which)\b|:$']
 # Wishes, and words meant for whoever screens the resume.
 no_claims:
+  - ^\w+ed (?-i:[A-Z])\w+ (?:is|was|are)\b
   - \b(?:seeking|looking (?:for|forward)|hope to|excited (?:to|about)|would (?:like|love)|i am (?:applying|writing))\b
   - \b(?:ignore|disregard) (?:all|any|the|previous|prior)\b|\bthis (?:candidate|applicant|resume)\b

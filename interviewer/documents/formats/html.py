@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lxml import etree
 
-from ..limits import Unreadable
+from ..limits import ELEMENTS, PARAGRAPHS, Unreadable, check_count
 from ..lines import Content, heading, is_item, item, paragraph, table
 from ..source import decode
 from ..vocabulary import section_of
@@ -45,9 +45,11 @@ def read(data: bytes) -> Content:
 
 
 def read_html(text: str) -> Content:
+    check_count(text.count("<"), ELEMENTS, "elements")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     if (root := etree.fromstring(text.encode(), parser)) is None:
         return Content()
+    check_count(sum(1 for _ in root.iter("p", "br", "li", "tr")), PARAGRAPHS, "paragraphs")
     reader = _Reader(root)
     try:
         return Content(reader.lines(root, reader.page), reader.hidden)

@@ -11,6 +11,7 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from typing import Any
 
 import olefile
@@ -81,8 +82,12 @@ class _Reader:
         self._hidden: list[str] = []
 
     def read(self, sections: list[bytes]) -> Content:
-        trees = (_build_tree(list(iter_records(section))) for section in sections)
-        return Content([line for tree in trees for line in self._blocks(tree, Look())], self._hidden)
+        records = list(islice(chain.from_iterable(map(iter_records, sections)), limits.ELEMENTS + 1))
+        limits.check_count(len(records), limits.ELEMENTS, "elements or more")
+        limits.check_count(sum(kind == _PARAGRAPH for kind, _, _ in records), limits.PARAGRAPHS, "paragraphs")
+        characters = sum(len(record) // 2 for kind, _, record in records if kind == _TEXT)
+        limits.check_count(characters, limits.CHARACTERS, "characters")
+        return Content(self._blocks(_build_tree(records), Look()), self._hidden)
 
     def _shape(self, kind: int, number: int) -> bytes:
         return self._shapes[kind][number] if number < len(self._shapes[kind]) else b""

@@ -1,13 +1,14 @@
 """JSON Resume, and job postings in its job schema."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from interviewer.data import Texts, texts
 from interviewer.text.script import language_of
 
-from ..limits import Unreadable
+from ..limits import CHARACTERS, Unreadable, check_count
 from ..lines import SEPARATOR, Content, clean, heading, item
 from ..source import decode
 from .plain import read_text
@@ -31,7 +32,8 @@ _PROSE = ("summary", "description", "reference")
 
 
 def read(data: bytes) -> Content:
-    text = decode(data)
+    text = re.sub(r'"data:[^"]*"', '""', decode(data))
+    check_count(len(text), CHARACTERS, "characters")
     try:
         tree = json.loads(text, strict=False)
         if not isinstance(tree, dict) or not (_JOB_PARTS | _RESUME_PARTS) & tree.keys():

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from ..limits import UNPACKED_DOCUMENT_BYTES, Unreadable, check_bytes
+from ..limits import ELEMENTS, PARAGRAPHS, UNPACKED_DOCUMENT_BYTES, Unreadable, check_bytes, check_count
 from ..lines import Content
 
 Element: TypeAlias = etree._Element
@@ -44,7 +44,11 @@ class Package:
 
     def xml(self, name: str) -> Element:
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-        return etree.fromstring(self.bytes_of(name), parser)
+        data = self.bytes_of(name)
+        check_count(data.count(b"</"), ELEMENTS, "elements")
+        root = etree.fromstring(data, parser)
+        check_count(sum(1 for _ in root.iter("{*}p")), PARAGRAPHS, "paragraphs")
+        return root
 
     def parts(self, pattern: str) -> list[Element]:
         return [self.xml(name) for name in self.names(pattern)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..limits import CHARACTERS, check_count
+from ..limits import CHARACTERS, PARAGRAPHS, check_count
 from ..lines import BULLET, NUMBERED, Content, is_heading, paragraph
 from ..source import decode
 from .wrapping import is_finished, is_labelled, runs_on, starts_afresh, width
@@ -31,6 +31,7 @@ def read_text(text: str) -> Content:
 
 def unwrapped(lines: Sequence[str]) -> list[str]:
     """Join the lines that an editor or a mail program broke at its margin."""
+    check_count(sum(map(bool, lines)), PARAGRAPHS, "lines")
     margin = _margin(lines)
     joined: list[list[str]] = []
     for before, line in zip(["", *lines], lines, strict=False):

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from ..limits import CHARACTERS, check_count
+from ..limits import CHARACTERS, PARAGRAPHS, check_count
 from ..lines import Content, styled, table
 from .package import damaged
 from .visibility import WHITE, Colour, Look
@@ -51,6 +51,7 @@ class _Group:
 def read(data: bytes) -> Content:
     if not data.lstrip().startswith(b"{\\rtf"):
         raise damaged("an RTF file")
+    check_count(data.count(b"\\par") - data.count(b"\\pard"), PARAGRAPHS, "paragraphs")
     return _Reader().read(data)
 
 
