@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import time
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,12 +17,14 @@ from interviewer.knowledge.own_questions import Added, Refusal, read_questions
 from interviewer.knowledge.vectors import QUESTIONS, Item, Vectors
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, QuestionKind, Value
+from interviewer.text.script import language_of
 
 __all__ = ["Added", "Bank", "Entry", "Level", "Match", "Refusal"]
 
 # A question has two vectors in each language: its wording, which another question resembles, and its
 # topic with its keywords, which a line of a posting resembles.
 _WORDING, _SUBJECT = "wording", "subject"
+_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 class Match(Value):
@@ -63,16 +66,21 @@ class Bank:
         by_wording: bool = False,
     ) -> list[list[Match]]:
         """`search` for each text, at little more than the cost of one."""
-        asked = list(dict.fromkeys(text for text in texts if text.strip()))
-        where = {"language": language.value}
-        if kind:
-            where["kind"] = kind.value
+        where = {"kind": kind.value} if kind else {}
         if by_wording:
             where["view"] = _WORDING
-        shipped = {entry.id: entry for entry in built_in()}
         found: dict[str, dict[str, Match]] = {text: {} for text in texts}
-        for index in (self._own, _built_in_index()) if asked else ():
-            for text, hits in zip(asked, index.nearest(asked, 2 * limit, where), strict=True):
+        asked = [text for text in found if text.strip()]
+        # The encoder matches best within a language, and every built-in question has both.
+        searches = [(self._own, language, asked)] + [
+            (_built_in_index(), written_in, group)
+            for written_in in Language
+            if (group := [text for text in asked if language_of(text) is written_in])
+        ]
+        shipped = {entry.id: entry for entry in built_in()}
+        for index, written_in, group in searches:
+            nearest = index.nearest(group, 2 * limit, {**where, "language": written_in.value})
+            for text, hits in zip(group, nearest, strict=True):
                 for hit in hits:
                     entry = shipped.get(hit.labels["id"]) or Entry.model_validate_json(hit.labels["entry"])
                     found[text].setdefault(entry.id, Match(entry=entry, similarity=hit.similarity))
@@ -82,7 +90,7 @@ class Bank:
         """Add questions from YAML or a table. One that has an earlier question's id replaces it."""
         added = read_questions(source)
         if added.entries:
-            self._own.put(_items(added.entries), replacing=[{"id": entry.id} for entry in added.entries])
+            self._own.put(_items(added.entries), replacing={"id": [entry.id for entry in added.entries]})
         return added
 
     def remove(self, entry_id: str) -> None:
@@ -120,20 +128,31 @@ def _built_in_key() -> str:
 
 
 def _built_in_index() -> Vectors:
-    """Built beside its place and then renamed, so an index that is there is whole."""
-    folder = user_cache_path("interviewer") / "bank" / _built_in_key()
-    if not folder.exists():
-        draft = folder.with_name("draft")
+    index = Vectors(user_cache_path("interviewer") / "bank" / _built_in_key(), QUESTIONS)
+    if index.untouched:
+        indexes = index.folder.parent
         try:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder.with_name("lock")):
-                if not folder.exists():
-                    shutil.rmtree(draft, ignore_errors=True)
-                    Vectors(draft, QUESTIONS).put(_items(built_in()))
-                    draft.rename(folder)
+            indexes.mkdir(parents=True, exist_ok=True)
+            with FileLock(indexes / "lock"):
+                if index.untouched:
+                    _build(index.folder)
         except OSError as error:
             raise StorageError(
-                f"{folder.parent}: the question bank cannot be indexed ({error.strerror}); "
+                f"{indexes}: the question bank cannot be indexed ({error.strerror}); "
                 "check free space and permissions."
             ) from error
-    return Vectors(folder, QUESTIONS)
+    return index
+
+
+def _build(folder: Path) -> None:
+    """Built beside its place and then renamed, so an index that is there is whole."""
+    draft = folder.with_name("draft")
+    unused = [
+        database.parent
+        for database in folder.parent.glob("*/*.sqlite3")
+        if time.time() - database.stat().st_mtime > _UNUSED_SECONDS
+    ]
+    for leftover in (draft, folder, *unused):
+        shutil.rmtree(leftover, ignore_errors=True)
+    Vectors(draft, QUESTIONS, unsaved=2).put(_items(built_in()))
+    draft.rename(folder)

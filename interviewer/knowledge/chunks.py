@@ -17,7 +17,7 @@ _MARKED_HEADING = re.compile(
 _ANSWER_MARK = re.compile(r"^(?:A\d*[.:]\s|>\s?)")
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\([^()\s]*\)")
 _MARKUP = re.compile(r"\*\*|__|`|</?(?:br|p|b|i|u|em|strong|div|span)\s?/?>")
-_LABELLED = re.compile(r"[^:]{1,30}:\s*\S")
+_LABELLED = re.compile(r"[^:]{1,30}:(?!\d\d|//)")
 _RULE = re.compile(r"[-=_*|:\s]+")
 _ENDS_SENTENCE = re.compile(r"(?:[.!?。][\"'”’)]?|니다|[해어아세]요)$")
 
@@ -48,45 +48,55 @@ def pieces(document: str) -> list[Piece]:
 
 
 def _blocks(document: str) -> list[_Block]:
-    lines = ["" if _RULE.fullmatch(line) else line.strip() for line in document.splitlines()]
-    filled = [(number, line) for number, line in enumerate(lines) if line]
+    """A title stands until the next one. A lead-in, such as `We offer:`, stands under it for a stretch."""
+    lines = ["" if _RULE.fullmatch(line) else " ".join(line.split()) for line in document.splitlines()]
+    filled = [(number, line) for number, line in enumerate(lines) if _plain(line)]
     blocks: list[_Block] = []
-    heading, open_block = "", None
+    title = lead_in = ""
+    block = None
     for (number, line), (_, following) in pairwise([*filled, (0, "")]):
-        if not lines[number - 1] or (open_block and not _runs_on(open_block.lines[-1], line)):
-            open_block = None
-        if title := _heading(line, following, continues=open_block is not None):
-            heading, open_block = title, None
-            continue
-        bullet = _BULLET.match(line)
-        if not (text := _plain(line[bullet.end() :] if bullet else line)):
-            continue
-        if bullet or open_block is None:
-            blocks.append(open_block := _Block(heading, bullet is not None))
-        open_block.lines.append(text)
+        bullet, after_gap = _BULLET.match(line), not lines[number - 1]
+        if title and block and after_gap and not bullet:
+            lead_in = ""
+        if bullet or after_gap or (block and not _runs_on(" ".join(block.lines[-2:]), _plain(line))):
+            block = None
+        if marked := _marked_title(line):
+            title, lead_in, block = marked, "", None
+        elif not (bullet or block) and _leads_in(_plain(line), following):
+            lead_in = _plain(line).rstrip(":")
+        elif text := _plain(line[bullet.end() :] if bullet else line):
+            if block is None:
+                blocks.append(block := _Block(" / ".join(filter(None, (title, lead_in))), bool(bullet)))
+            block.lines.append(text)
     return blocks
 
 
-def _runs_on(previous: str, line: str) -> bool:
+def _runs_on(so_far: str, line: str) -> bool:
     """Whether `line` continues a line that was wrapped, as in a PDF or an e-mail."""
-    unfinished = not _ENDS_SENTENCE.search(previous) and len(previous) > _LONGEST_HEADING / 2
-    return line[0].islower() or (unfinished and "|" not in line and not _LABELLED.match(line))
+    if "|" in line or _LABELLED.match(line):
+        return False
+    return line[0].islower() or (len(so_far) > _LONGEST_HEADING / 2 and not _ENDS_SENTENCE.search(so_far))
 
 
-def _heading(line: str, following: str, *, continues: bool) -> str:
-    if (marked := _MARKED_HEADING.fullmatch(line)) and (line[0] in "#Q" or not _is_statement(_plain(line))):
-        return _plain(marked[marked.lastindex or 0]).strip(" #:")
-    if continues or not following or _BULLET.match(line):
+def _marked_title(line: str) -> str:
+    marked = _MARKED_HEADING.fullmatch(line)
+    if not marked or (line[0] not in "#Q" and _is_statement(_plain(line))) or line.endswith(":**"):
         return ""
-    text = _plain(line)
+    return _plain(marked[marked.lastindex or 0]).strip(" #:")[:_LONGEST]
+
+
+def _leads_in(text: str, following: str) -> bool:
+    """A question of an FAQ, a line that ends in a colon, or a few words above a list or a sentence."""
+    if not following or _marked_title(following) or len(text) > _LONGEST:
+        return False
     if text.endswith("?") or (text.endswith(":") and len(text) <= _LONGEST_HEADING):
-        return text.rstrip(":")
-    introduces = _BULLET.match(following) or _is_statement(following)
-    return text if introduces and len(text.split()) <= 5 and not _is_statement(text) else ""
+        return True
+    introduces = _BULLET.match(following) or _is_statement(_plain(following))
+    return bool(introduces) and len(text.split()) <= 5 and not _is_statement(text)
 
 
 def _is_statement(text: str) -> bool:
-    if text.endswith("?"):
+    if text.endswith(("?", ":")):
         return False
     return len(text) > _LONGEST_HEADING or bool(_ENDS_SENTENCE.search(text) or _LABELLED.match(text))
 

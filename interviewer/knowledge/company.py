@@ -46,7 +46,7 @@ class CompanyDocuments:
             )
             for number, piece in enumerate(found)
         ]
-        self._vectors.put(items, replacing=[document])
+        self._vectors.put(items, replacing=document)
 
     def remove(self, name: str) -> None:
         if not self._vectors.delete({**self._job, "source": name}):

@@ -139,9 +139,9 @@ def _wording(row: Row) -> Wording:
 
 def _likely_kind(wording: Wording) -> QuestionKind:
     asked = wording.question
-    if pattern("asks_for.experience", "bank").search(asked):
+    if pattern("cues.asks_for_story", "scoring").search(asked):
         return QuestionKind.EXPERIENCE
-    if pattern("asks_for.situational", "bank").search(asked):
+    if pattern("situational", "bank").search(asked):
         return QuestionKind.SITUATIONAL
     return QuestionKind.KNOWLEDGE
 
@@ -175,10 +175,9 @@ def _table_rows(source: Source) -> Iterator[tuple[str, Row]]:
 
 
 def _yaml_rows(source: Source) -> Iterator[tuple[str, Row]]:
-    for number, item in enumerate(_yaml_items(source), 1):
+    for number, listed in enumerate(_yaml_items(source), 1):
         place = f"question {number}"
-        if not isinstance(item, dict):
-            item = {"question": item}
+        item: dict[str, Any] = listed if isinstance(listed, dict) else {"question": listed}
         shared = {key: value for key, value in item.items() if key not in list(Language)}
         versions = [{**item[each], "language": each} for each in Language if isinstance(item.get(each), dict)]
         if versions and not shared.get("id"):

@@ -19,18 +19,23 @@ from interviewer.errors import SettingsError, StorageError
 from interviewer.models.encoder import encoder
 
 if TYPE_CHECKING:
+    import numpy as np
     from chromadb.api import ClientAPI
     from chromadb.config import Settings
+    from numpy.typing import NDArray
 
 QUESTIONS = "questions"
 COMPANY = "company"
 _BATCH = 5000
 _LOCK_SECONDS = 120
 _SERVER_SECONDS = 10
-# The wide search makes results exact in practice at the sizes that a workspace reaches.
-_INDEX: Any = {"hnsw": {"space": "cosine", "ef_search": 400}}
+# A wide search makes results exact in practice at the sizes that a workspace reaches.
+_HNSW = {"space": "cosine", "ef_search": 400}
+_DATABASE = "chroma.sqlite3"
 
 Labels = Mapping[str, str]
+# Each label has this value, or one of these values.
+Where = Mapping[str, str | list[str]]
 
 
 @dataclass(frozen=True)
@@ -50,33 +55,29 @@ class Hit:
 
 @dataclass(frozen=True)
 class Vectors:
+    """Chroma replays up to `unsaved` writes each time it opens, and beyond that saves its search graph."""
+
     folder: Path
     collection: str
     server: str = ""
+    unsaved: int = 1000
 
     @property
     def untouched(self) -> bool:
         """Whether it is known to be empty, without loading Chroma or the encoder."""
-        return not self.server and not self._marker.exists()
+        return not self.server and not (self._marker.exists() and (self.folder / _DATABASE).exists())
 
-    def put(self, items: Sequence[Item], *, replacing: Sequence[Labels] = ()) -> None:
+    def put(self, items: Sequence[Item], *, replacing: Where | None = None) -> None:
         """Store the items, then drop whatever else matches `replacing`, so an interruption loses nothing."""
         vectors = encoder().embed([item.text for item in items])
         with self._open() as collection:
             if not self.server:
                 self._marker.touch()
-            old = {each for where in replacing for each in _ids(collection, where)}
-            for start in range(0, len(items), _BATCH):
-                batch = items[start : start + _BATCH]
-                collection.upsert(
-                    ids=[item.id for item in batch],
-                    documents=[item.text for item in batch],
-                    metadatas=[dict(item.labels) for item in batch],
-                    embeddings=vectors[start : start + _BATCH],
-                )
+            old = set(_ids(collection, replacing) if replacing else ())
+            _upsert(collection, items, vectors)
             _delete(collection, sorted(old - {item.id for item in items}))
 
-    def delete(self, where: Labels) -> int:
+    def delete(self, where: Where) -> int:
         """Returns how many items there were."""
         if self.untouched:
             return 0
@@ -85,16 +86,13 @@ class Vectors:
             _delete(collection, ids)
         return len(ids)
 
-    def items(self, where: Labels | None = None) -> list[Item]:
+    def items(self, where: Where | None = None) -> list[Item]:
         if self.untouched:
             return []
-        items: list[Item] = []
         with self._open() as collection:
-            while (page := collection.get(where=_filter(where), limit=_BATCH, offset=len(items)))["ids"]:
-                items += map(Item, page["ids"], page["documents"], page["metadatas"])
-        return items
+            return _items(collection, where)
 
-    def nearest(self, texts: Sequence[str], limit: int, where: Labels) -> list[list[Hit]]:
+    def nearest(self, texts: Sequence[str], limit: int, where: Where) -> list[list[Hit]]:
         """For each text, the closest items by cosine, best first."""
         if self.untouched or not texts or limit < 1:
             return [[] for _ in texts]
@@ -118,9 +116,17 @@ class Vectors:
     @contextmanager
     def _open(self) -> Iterator[Any]:
         with _server_client(self.server) if self.server else _folder_client(self.folder) as client:
-            yield client.get_or_create_collection(
-                self.collection, configuration=_INDEX, embedding_function=None
+            index: Any = {"hnsw": {**_HNSW, "sync_threshold": self.unsaved}}
+            made_by = {"encoder": encoder().name}
+            collection = client.get_or_create_collection(
+                self.collection, configuration=index, metadata=made_by, embedding_function=None
             )
+            if collection.metadata != made_by:
+                # One encoder's vectors mean nothing to another.
+                items = _items(collection, None)
+                _upsert(collection, items, encoder().embed([item.text for item in items]))
+                collection.modify(metadata=made_by)
+            yield collection
 
 
 def copy_to_server(folder: Path, server: str) -> int:
@@ -136,13 +142,33 @@ def copy_to_server(folder: Path, server: str) -> int:
     return copied
 
 
-def _filter(where: Labels | None) -> dict[str, Any] | None:
-    terms = [{key: value} for key, value in (where or {}).items()]
+def _filter(where: Where | None) -> dict[str, Any] | None:
+    terms = [
+        {key: value if isinstance(value, str) else {"$in": value}} for key, value in (where or {}).items()
+    ]
     return {"$and": terms} if len(terms) > 1 else next(iter(terms), None)
 
 
-def _ids(collection: Any, where: Labels) -> list[str]:
+def _ids(collection: Any, where: Where) -> list[str]:
     return list(collection.get(where=_filter(where), include=[])["ids"])
+
+
+def _items(collection: Any, where: Where | None) -> list[Item]:
+    items: list[Item] = []
+    while (page := collection.get(where=_filter(where), limit=_BATCH, offset=len(items)))["ids"]:
+        items += map(Item, page["ids"], page["documents"], page["metadatas"])
+    return items
+
+
+def _upsert(collection: Any, items: Sequence[Item], vectors: NDArray[np.float32]) -> None:
+    for start in range(0, len(items), _BATCH):
+        batch = items[start : start + _BATCH]
+        collection.upsert(
+            ids=[item.id for item in batch],
+            documents=[item.text for item in batch],
+            metadatas=[dict(item.labels) for item in batch],
+            embeddings=vectors[start : start + _BATCH],
+        )
 
 
 def _delete(collection: Any, ids: Sequence[str]) -> None:
@@ -172,7 +198,7 @@ def _folder_client(folder: Path) -> Iterator[ClientAPI]:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(folder / "lock", timeout=_LOCK_SECONDS, mode=0o600):
-            (folder / "chroma.sqlite3").touch(mode=0o600)
+            (folder / _DATABASE).touch(mode=0o600)
             with chromadb.PersistentClient(folder.resolve(), _settings()) as client:  # type: ignore[attr-defined]
                 yield client
     except (OSError, ChromaError) as error:
@@ -199,7 +225,7 @@ def _server_client(server: str) -> Iterator[ClientAPI]:
         httpx.get(f"{server.rstrip('/')}/api/v2/heartbeat", timeout=_SERVER_SECONDS).raise_for_status()
         with chromadb.HttpClient(server.rstrip("/"), port, settings=_settings()) as client:  # type: ignore[attr-defined]
             yield client
-    except (httpx.HTTPError, ChromaError) as error:
+    except (httpx.HTTPError, httpx.InvalidURL, ChromaError, ValueError) as error:
         raise StorageError(
             f"The Chroma server at {address.hostname}:{port} cannot be used ({type(error).__name__}); "
             "check that it is running and that the address is right."

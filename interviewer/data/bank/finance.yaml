@@ -180,7 +180,7 @@
     question: Which controls keep a company from paying false invoices?
     rephrased: How do you make sure that money goes only to real suppliers for real purchases?
     criteria:
-      - text: Different people enter and approve a payment.
+      - text: A second person approves each payment.
         probe: How should the work be divided?
       - text: Invoices are matched to purchase orders.
         probe: How do you know that an invoice is for something you asked for?

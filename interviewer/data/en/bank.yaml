@@ -51,7 +51,5 @@ languages:
   en: [English]
   ko: [Korean, kr]
 
-# How a question's kind is told when its file does not give one.
-asks_for:
-  experience: ['\b(?:a|the last) time (?:when |that )?you', '\b(?:have|did) you\b', '\byour (?:past )?experience\b', '\b(?:tell (?:me|us) about|describe|example of)\b.{0,80}\byou(?:r|''ve| \w+ed| led| had| made| built| ran)\b']
-  situational: ['\b(?:what|how) would you\b', '\bwhat do you do\b', '^(?:imagine|suppose)\b']
+# What marks a question as situational when its file gives no kind.
+situational: ['\b(?:what|how) would you\b', '\bwhat do you do\b', '^(?:imagine|suppose)\b']

@@ -50,6 +50,4 @@ languages:
   en: [영어]
   ko: [한국어, 한글]
 
-asks_for:
-  experience: [경험, 적이 있, 사례를, 셨나요]
-  situational: [시겠어요, 시겠습니까, 실 건가요]
+situational: [시겠어요, 시겠습니까, 실 건가요]
