@@ -64,7 +64,8 @@ SAME_PAGE = {
             "content.xml": '<d><style name="T1"><text-properties color="#ffffff"/></style>'
             '<h outline-level="2">경력</h><table><table-row><table-cell><p>성명</p></table-cell>'
             "<table-cell><p>한가람</p></table-cell></table-row></table>"
-            '<p><frame><text-box><p>글상자 내용</p></text-box></frame><span style-name="T1">비밀</span></p></d>'
+            "<p><frame><text-box><p>글상자 내용</p></text-box></frame>"
+            '<span style-name="T1">비밀</span></p></d>'
         }
     ),
     "cv.rtf": (

@@ -131,3 +131,10 @@ def test_threads_read_side_by_side():
     texts = [f"Resume number {number}" for number in range(12)]
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda text: read("cv.pdf", pdf(at(50, 700, text))).text, texts)) == texts
+
+
+@pytest.mark.parametrize(("end", "start"), [("네 건으로 줄였", "습니다."), ("네 건으로", "줄였습니다.")])
+def test_a_wrapped_korean_line_is_rejoined_inside_or_between_words(end, start):
+    opening = "출고 검수 절차를 새로 설계하여 오배송을 "
+    page = at(50, 700, opening + end) + at(50, 686, start)
+    assert read("cv.pdf", pdf(page)).text == opening + "네 건으로 줄였습니다."

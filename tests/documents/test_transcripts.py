@@ -179,3 +179,21 @@ def test_each_row_of_questions_and_answers_is_a_passage():
 def test_a_broken_row_refuses_the_transcript_rather_than_changing_its_total():
     with pytest.raises(InputError, match="line 2"):
         read_transcript(Upload("a.jsonl", b'{"question": "a", "answer": "b"}\n{"question"'))
+
+
+def test_introductions_and_the_closing_chat_are_no_questions():
+    passages = dialogue(
+        *("I run the support team. Today I will ask a few things.", "Happy to be here, I have been waiting."),
+        *("What is shrinkage?", "Hmm.", "How would you coach a new agent?", "By listening to their calls."),
+        *(
+            "How did your manager react?",
+            "She agreed.",
+            "What questions do you have?",
+            "Which tools do you use?",
+        ),
+        *("We use a tool that we built.", "I have used a tool like that for years."),
+    )
+    assert [(passage.question, passage.answer) for passage in passages] == [
+        ("What is shrinkage?", ""),
+        ("How would you coach a new agent?", "By listening to their calls. She agreed."),
+    ]

@@ -45,6 +45,7 @@ courtesies:
   - '(?:that''s a |that is a )?(?:really |very )?(?:good|great|interesting) question|let me (?:think|see)(?: about (?:it|that))?|all good|you too|likewise'
   - (?:i'm |i am )?(?:doing )?(?:good|fine|well|great),? thank(?:s| you)|(?:thanks|thank you) (?:so|very) much
 invitations:
+  - '^what (?:other )?questions do you have(?: for (?:me|us)| about .{0,30})?\W*$'
   - '^(?:do|did) you have any (?:\w+ )?questions(?: (?:for|about|at|before|of your|you|that you)\b|\W*$)|^any (?:\w+ )?questions(?: (?:for|about|from|before)\b|\W*$)'
   - '\bquestions?(?: \w+){0,4} for (?:me|us)\b|\b(?:like|want|wanted) to ask (?:me|us)\b|\banything(?: else)? you(?:''d| would)? (?:like|want) to (?:ask|know)\b|\btime for your questions|\bquestions can i answer'
 
@@ -62,7 +63,9 @@ asking_back:
   - ^(?:does|did) that answer\b
 hedges: ['^(?:is|was|would|could) (?:it|that)(?: be)? (?:because|an?|the|when|something|to)\b']
 reactions:
-  - ^(?:that(?:'s| is| was| sounds| must| makes| helps| seems)|sounds|i (?:like|love|agree|appreciate|understand|can imagine|bet|hear you)|very|really|good|great|nice|impressive|thanks|thank you|no (?:problem|worries)|don't worry|it's (?:ok|okay|fine))\b
+  - ^(?:that(?:'s| is| was| sounds| must| makes| helps| seems)|it does|same here|sounds|i (?:like|love|agree|appreciate|understand|can imagine|bet|hear you)|very|really|good|great|nice|impressive|thanks|thank you|no (?:problem|worries)|don't worry|it's (?:ok|okay|fine))\b
+introductions: ['^(?:i|we|my|our|today|this (?:interview|call|will)|feel free|there will)\b']
+agreeing: ['^(?:that )?(?:sounds (?:good|great|fine|perfect|interesting)|works for me|good to know)\b']
 rephrasing: ['\b(?:i mean|in other words|(?:let me|i''ll) rephrase|put it (?:another way|differently)|what i(?:''m| am) asking|for (?:example|instance))\b']
 
 moving_on: ['\b(?:mov(?:e|ing) on|(?:next|another|last|final|second|third|different) (?:question|one|topic)|skip (?:that|it|this)|(?:switch|shift|chang)\w* (?:gears|topics?|the subject))\b']
@@ -74,6 +77,7 @@ new_topics:
   - \b(?:this|our) (?:role|job|position|company|team)\b|\b(?:work|working|join|joining) (?:here|us|with us|for us)\b|\b(?:last|previous|current) (?:job|role|employer|company)\b
   - ^what (?:do you do|are you (?:doing|working on|looking for))\b|\bshould we\b
 same_story:
+  - ^how did (?:your|the) .{1,30} (?:react|respond|take (?:it|that))$
   - \b(?:in|during|on|for|from|after|about|at) (?:that|those) (?:case|project|situation|incident|experience|time|point|team|outage|story|example|process|work|decision|change)s?\b
   - ^(?:and then|then what|after that|back then|at the time|looking back|in hindsight)\b|\bfollow(?:ing)?[- ]up on that\b
 quoting: ['\byou (?:just )?(?:mentioned|said|described|talked about|brought up|say)\b|\b(?:more about|elaborate on|expand on|mean by) (?:the|that|how you|why you|what you)\b|\bmean by\b']

@@ -42,5 +42,5 @@ def runs_on(before: str, after: str) -> bool:
 def seam(before: str, after: str) -> str:
     """What a page's line break stood for. Korean is broken inside words as well as between them."""
     if _HANGUL_SEAM.fullmatch(before[-1:] + after[:1]):
-        return " " if kiwi().glue([before[-30:], after[:30]], return_space_insertions=True)[1][0] else ""
+        return max((" ", ""), key=lambda gap: kiwi().analyze(before[-30:] + gap + after[:30])[0][1])
     return "" if re.fullmatch(r"\w[-/]", before[-2:]) else " "

@@ -48,7 +48,8 @@ def _exchanges(dialogue: Sequence[Utterance], candidate: str) -> Iterator[tuple[
             nodded = bool(reply) and all(act_of(sentence) is Act.NOD for sentence in sentences_of(reply))
             asked = any(act_of(last) is not Act.STATEMENT for last in sentences_of(" ".join(said[-3:]))[-1:])
             broken_off = bool(said) and bool(pattern("wrapping.unfinished").search(said[-1][-20:]))
-            if marked or not nodded or (asked and not broken_off and finds("yes_or_no", reply)):
+            answers = finds("yes_or_no", reply) or " ".join(said[-1:]).endswith("?")
+            if marked or not nodded or (asked and answers and not broken_off):
                 yield " ".join(said), marked, reply
                 said, marked = [], False
         elif pattern("roles.question", "transcripts").fullmatch(squeezed(speaker)):
@@ -146,11 +147,16 @@ class _Grouping:
             self._open = None
         elif said and self._open and not finds("transitions", " ".join(said)) and self._comments_on(said):
             return answered or not self._open.answer
-        elif said and answered:
+        elif said and answered and not self._is_preamble(said, answer):
             self._start(said[-_SENTENCES_OF_SETTING:])
         elif said:
             return bool(self._open and not self._open.answer)
         return answered or Act.LINE_CHECK not in acts
+
+    def _is_preamble(self, said: list[str], answer: list[str]) -> bool:
+        """The interviewer explains the job or the interview, and the candidate agrees."""
+        introduces = not self.drafts and finds("introductions", core(said[-1]))
+        return introduces or finds("agreeing", core(answer[0]))
 
     def _comments_on(self, said: list[str]) -> bool:
         assert self._open
