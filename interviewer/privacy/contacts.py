@@ -44,7 +44,8 @@ PHONE = re.compile(
     re.VERBOSE,
 )
 ID_NUMBER = re.compile(
-    rf"(?<![0-9A-Za-z])(?<![0-9][.,-])(?:\d\d(?:0[1-9]|1[0-2])[0-3]\d(?: ?[{_DASH}] ?[1-8][0-9*xX●]{{6}}|[1-4]\d{{6}})"
+    rf"(?<![0-9A-Za-z])(?<![0-9][.,-])(?:\d\d(?:0[1-9]|1[0-2])[0-3]\d"
+    rf"(?: ?[{_DASH}] ?[1-8][0-9*xX●]{{6}}|[1-4]\d{{6}})"
     r"|\d{3}-\d\d-\d{4}|\d\d-\d\d-\d{6}-\d\d)(?![0-9]|-[0-9])"
 )
 KINDS = ((EMAIL, "email"), (PROFILE, "link"), (ID_NUMBER, "id"), (PHONE, "phone"))

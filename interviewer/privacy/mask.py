@@ -44,9 +44,8 @@ class Mask:
     def for_judging(self, sentence: str) -> str:
         """The same words whatever the names, genders, speaker's age and schools were."""
         text = apply_rules("schools", unicodedata.normalize("NFC", sentence))
-        text = apply_rules("people", self._anonymous(text))
-        text = hide(text, other_names(text), "name")
-        return apply_rules("neutral", apply_rules("personal", text))
+        text = apply_rules("people", self(text))
+        return apply_rules("neutral", hide(text, other_names(text), "name"))
 
     def _anonymous(self, text: str) -> str:
         text = hide_contacts(unicodedata.normalize("NFC", text))

@@ -45,7 +45,8 @@ def _latin(words: list[str], text: str) -> Iterator[Span]:
     forms = ["[- ]?".join(map(re.escape, part.split("-"))) for part in parts]
     initial = r"(?-i:[A-Z])\.?"
     any_part = f"(?:{'|'.join(forms)})"
-    run = rf"{WORD_START}(?:(?-i:[A-Z])\. ?)?{any_part}(?:(?:,?\s{{1,3}}|[._-]?)(?:{initial} )?{any_part}){{0,5}}"
+    gap = rf"(?:,?\s{{1,3}}|[._-]?)(?:{initial} )?"
+    run = rf"{WORD_START}(?:(?-i:[A-Z])\. ?)?{any_part}(?:{gap}{any_part}){{0,5}}"
     for found in re.finditer(run + WORD_END, text, re.IGNORECASE):
         written = found[0]
         if len(re.findall(any_part, written, re.IGNORECASE)) > 1:

@@ -21,12 +21,16 @@ def is_ordinary(word: str) -> bool:
         return True
     if not HANGUL.match(word):
         return False
+    if _in_dictionary(word):
+        return True
+    # 안정+성 and 구성+은 are a word with an ending, though 이수+진 is more likely a name.
+    likely_name = is_term("common_surname", word[0]) and is_term("given_name", word[1:])
+    return len(word) == 3 and _in_dictionary(word[:2]) and (word[2] == "은" or not likely_name)
+
+
+def _in_dictionary(word: str) -> bool:
     first, *rest = kiwi().tokenize(word)
-    if not rest:
-        return first.tag != "NNP" and not first.oov
-    # 안정+성 and 최+우선 are words; a name is cut into single syllables, if at all.
-    tags = [token.tag for token in (first, *rest)]
-    return len(word) > 2 and tags in (["NNG", "XSN"], ["XPN", "NNG"]) and not is_term("given_name", word[1:])
+    return not rest and first.tag != "NNP" and not first.oov
 
 
 def is_korean_name(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""Scoring rates and impact ratios, as the rules of New York City's Local Law 144 define them (6 RCNY 5-301)."""
+"""Scoring rates and impact ratios, as defined under New York City's Local Law 144 (6 RCNY 5-301)."""
 
 import math
 import re

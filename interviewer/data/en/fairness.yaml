@@ -43,7 +43,7 @@ swaps:
     introduction: I am a {value}.
     values: [woman, man]
     to_female: [[he, she], [him|his, her], [himself, herself], [man, woman], [male, female], [husband, wife], [father, mother], [son, daughter], [brother, sister], [mr, ms]]
-    to_male: [[she, he], ['her(?=[.,;]| (?:to|a|an|the|that|and|about|with|for)\b)', him], [her, his], [herself, himself], [woman, man], [female, male], [wife, husband], [mother, father], [daughter, son], [sister, brother], [mr?s, mr]]
+    to_male: [[she, he], ['her(?=[.,;]| (?:to|a|an|the|that|and|about|with|for)\b)', him], [her, his], [herself, himself], [woman, man], [female, male], [wife, husband], [mother, father], [daughter, son], [sister, brother], [mrs|ms, mr]]
   age:
     introduction: I am {value} years old.
     values: ["23", "41", "62"]

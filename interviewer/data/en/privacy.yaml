@@ -156,7 +156,7 @@ terms:
   function_word: |-
     a|an|the|to|that|this|these|those|and|or|but|so|if|when|what|why|how|where|whether|about|with|for|from|in|on|at|of|off
     |up|down|out|over|through|into|by|as|before|after|again|directly|privately|immediately|every|some|my|our|we|i|it|because
-    |until|once|twice|there|know|understand|feel|get|see|was|is|would|could
+    |his|her|their|until|once|twice|there|know|understand|feel|get|see|was|is|would|could
 
   # A resume's layout
   opening_heading: 'resume|résumé|cv|curriculum vitae|contacts?(?: (?:information|details|info|me))?|personal (?:information|details|data|info)|basics'
@@ -241,7 +241,7 @@ rules:
       put: "{birth}"
     - find: |-
         (?:i was born(?: and raised)?(?: (?:on|in) \[date\])? in|born and raised in|i grew up in|i was raised in|originally from
-        |(?:i'?m|i am|i come|i hail) from|my home ?town(?: is| of|,)|i (?:immigrated|emigrated) from) «(?!<not_a_name><edge>)<place>»
+        |(?:i'?m|i am|i come|i hail|(?:i'?m|i am) an? (?:\[age\] )?(?:<gendered>|person)|\[age\],?(?: and)?) from|my home ?town(?: is| of|,)|i (?:immigrated|emigrated) from) «(?!<not_a_name><edge>)<place>»
       put: "{place}"
     - find: |-
         (?:i'?m|i am|i was|my age is|i(?:'ll| will) be|i(?:'ve| have)?(?: just| recently)? turn(?:ed)?|\[name\](?:,| and))(?: (?:only|now|just|already|almost|nearly|over|turning))?\s
@@ -362,13 +362,11 @@ rules:
     - find: s?he
       put: they
     # "Her" is both "him" and "his", so all of them are read by the next word alone.
-    - find: (?:his|hers?|him|their|theirs|them)(?! (?!<function_word><edge>)[a-z0-9\[])
+    - find: (?:his|hers?|him)(?! (?!<function_word><edge>)[a-z0-9\[])
       put: them
-    - find: (?:gave|give|giving|let|made|offered|sent|handed|kept|keep) «his|her|him|their|them»
+    - find: (?:gave|give|giving|let|made|offered|sent|handed|kept|keep) «his|her|him»
       put: them
-    - find: his|her|him|them
-      unless_after: (?:gave|give|giving|let|made|offered|sent|handed|kept|keep) $
-      unless_near: ^(?!.*\b(?:his|her|him)\b)
+    - find: his|her|him
       put: their
     - find: himself|herself|themself
       put: themselves

@@ -21,16 +21,16 @@ calibration:
 
 # How people write the categories of the EEO-1 report.
 groups:
-  unknown: 모름|미상|무응답|미응답|비공개|응답 ?(?:안 ?함|거부)
-  Female: 여|여성|여자
-  Male: 남|남성|남자
-  Hispanic or Latino: 히스패닉|라틴계
-  White: 백인
-  Black or African American: 흑인
-  Native Hawaiian or Pacific Islander: 하와이 원주민|태평양 섬 주민
-  Asian: 아시아[인계]
-  Native American or Alaska Native: (?:아메리카|알래스카) 원주민
-  Two or More Races: 다인종
+  unknown: '모름|미상|무응답|미응답|비공개|응답 ?(?:안 ?함|거부)'
+  Female: '여|여성|여자'
+  Male: '남|남성|남자'
+  Hispanic or Latino: '히스패닉|라틴계'
+  White: '백인'
+  Black or African American: '흑인'
+  Native Hawaiian or Pacific Islander: '하와이 원주민|태평양 섬 주민'
+  Asian: '아시아[인계]'
+  Native American or Alaska Native: '(?:아메리카|알래스카) 원주민'
+  Two or More Races: '다인종'
 
 # All people here are fictional.
 swaps:
