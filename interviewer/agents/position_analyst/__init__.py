@@ -1,0 +1,1 @@
+"""Turns a posting into the job's kit."""

@@ -1,0 +1,166 @@
+"""English text processing: finds the verb of a posting's line and inflects it."""
+
+import re
+
+from interviewer.knowledge.skills import mentions
+
+from .patterns import pattern
+from .phrase import Phrase, core_of
+
+_LONG, _LONGEST = 11, 16
+_JOINS = ("and", "or", "&")
+_DETERMINERS = ("a", "an", "the", "our", "your", "their", "all", "new", "them", "it")
+# Verbs of the workplace that the dictionary lacks, and past forms that it has wrong.
+_NEW_VERBS = ("onboard", "upsell", "architect", "refactor", "restock", "prep", "interface", "steward", "demo")
+_PAST = {"troubleshoot": "troubleshot", "upsell": "upsold", "prep": "prepped"}
+
+
+def opens_with_verb(line: str) -> bool:
+    return _verb_first(core_of(line))
+
+
+def english_phrase(line: str, is_duty: bool, company: str) -> Phrase | None:
+    text = core_of(line)
+    if company:
+        text = re.sub(rf"\b(?:the )?{re.escape(company)}(?:['’]s)? (?=[a-z]+s\b)", "", text)
+    text = re.sub(r"\bour\b", "the", text)
+    skilled = pattern("phrase.skilled").match(text)
+    rest = pattern("phrase.qualifier").sub("", text[skilled.end() :]) if skilled else text
+    first = rest.partition(" ")[0].lower().rstrip(",")
+    if not first or pattern("phrase.stative").match(rest):
+        return None
+    is_gerund = first.endswith("ing") and not pattern("phrase.skilled_after").search(rest)
+    if _verb_first(rest) and (is_gerund or (skilled[0].endswith(" to ") if skilled else is_duty)):
+        return _activity(rest)
+    named = pattern("phrase.skilled_after").sub("", rest)
+    if pattern("phrase.trait").search(named) or re.match(r"as\b|\w+ing$", named):
+        return None
+    if skilled or named != rest or (is_duty and pattern("phrase.noun_first").match(rest)):
+        return _subject(named, at_start=line.startswith(named))
+    return None
+
+
+def _subject(text: str, at_start: bool) -> Phrase | None:
+    text = _shortened(text)
+    if len(text.split()) > _LONG or re.search(r"\b(?:you|we|is|are|how)\b", text):
+        return None
+    is_name = any(each.start == 0 and each.is_tool for each in mentions(text)) or not text[1:2].islower()
+    if at_start and not is_name:
+        text = text[0].lower() + text[1:]
+    claim = re.sub(r",? and ", " or ", re.split(r" (?:for|in|to|at|on|with) ", text)[0])
+    return Phrase("subject", _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim)
+
+
+def _activity(text: str) -> Phrase | None:
+    words = text.split()
+    count = 1
+    while count < len(words) - 1:
+        joined = words[count] in _JOINS
+        following = words[count + joined]
+        if not (joined or words[count - 1].endswith(",")) or not _same_form(following, words[0]):
+            break
+        count += 1 + joined
+    verbs, rest = words[:count], words[count:]
+    if not rest or rest[0] in _JOINS or verbs[-1].endswith(","):
+        return None
+    tail = _shortened(" ".join(_first_clause(rest, verbs[0])))
+    if len(tail.split()) > _LONGEST or re.search(r"\b(?:we|us)\b", tail):
+        return None
+
+    def form(tag: str) -> str:
+        return " ".join((*(word if word in _JOINS else _inflect(word, tag) for word in verbs), tail))
+
+    short = tail if tail.startswith("that ") else _head(tail)
+    mine = re.sub(r"\byou\b", "I", re.sub(r"\byour", "my", short))
+    topic = " ".join((*(word if word in _JOINS else _inflect(word, "VBG") for word in verbs), short))
+    # In "assess and report on progress" the preposition belongs to the last verb alone.
+    verb = verbs[-1] if pattern("phrase.preposition").match(f" {tail}") else verbs[0].rstrip(",")
+    claim = f"{_inflect(verb, 'VBD')} {mine}"
+    return Phrase("activity", _capital(topic), form("VBG"), claim, form("VB"), form("VBD"))
+
+
+def _head(tail: str) -> str:
+    """The verb's object, without what follows it."""
+    for stop in pattern("phrase.preposition").finditer(tail):
+        if _ends_phrase(tail[: stop.start()].rpartition(" ")[2]):
+            return tail[: stop.start()]
+    return tail
+
+
+def _ends_phrase(word: str) -> bool:
+    """Whether a noun phrase can end here, as it cannot after "accurate" or "well-tested"."""
+    kinds = _lemmas(word)
+    return "-" not in word and (not kinds or "NOUN" in kinds or word.rstrip(",").endswith(("ly", "ing")))
+
+
+def _first_clause(words: list[str], verb: str) -> list[str]:
+    """Up to where a second verb starts: a question asks one thing at a time."""
+    for index in range(1, len(words) - 1):
+        joined = words[index] in _JOINS
+        if not (joined or words[index - 1].endswith(",")):
+            continue
+        word, after = words[index + joined], words[index + joined + 1 :]
+        if word.endswith("ly") and after:
+            word, after = after[0], after[1:]
+        if not after or not word.islower() or not _same_form(word, verb):
+            continue
+        paired = {"between", "both"} & {*words[:index]} or not _ends_phrase(words[index - 1])
+        has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
+        if "NOUN" not in _lemmas(word) or after[0] in _DETERMINERS or (has_object and not paired):
+            return _closed_list(" ".join(words[:index])).split()
+    return words
+
+
+def _closed_list(text: str) -> str:
+    text = text.rstrip(",")
+    return (
+        text if re.search(r", [^,]*\b(?:and|or)\b[^,]*$", text) else re.sub(r", ([^,]+)$", r" and \1", text)
+    )
+
+
+def _shortened(text: str) -> str:
+    if len(text.split()) > _LONG:
+        for stop in pattern("phrase.long_tail").finditer(text):
+            kept = text[: stop.start()]
+            if len(kept.split()) >= 2 and not re.search(r"(?:\b(?:and|or|how|of|on|is|are)|ed|ing)$", kept):
+                return kept
+    return text
+
+
+def _verb_first(text: str) -> bool:
+    first = text.partition(" ")[0]
+    return bool(_lemma(first)) and not first.endswith("ed") and not pattern("phrase.noun_first").match(text)
+
+
+def _same_form(word: str, verb: str) -> bool:
+    def ending(each: str) -> str:
+        bare = each.lower().rstrip(",")
+        return "" if bare == _lemma(each) else bare[-1:]
+
+    return bool(_lemma(word)) and ending(word) == ending(verb)
+
+
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    from lemminflect import getAllLemmas
+
+    return dict(getAllLemmas(word.lower().rstrip(",")))
+
+
+def _lemma(word: str) -> str:
+    bare = word.lower().rstrip(",")
+    known = _lemmas(bare).get("VERB", ())
+    if bare in known:
+        return bare
+    return known[0] if known else next((v for v in _NEW_VERBS if bare in (v, f"{v}s", f"{v}ing")), "")
+
+
+def _inflect(word: str, tag: str) -> str:
+    from lemminflect import getInflection
+
+    lemma = _lemma(word)
+    inflected: str = (tag == "VBD" and _PAST.get(lemma)) or getInflection(lemma, tag)[0]
+    return inflected + "," * word.endswith(",")
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:] if text.split()[0].islower() else text

@@ -1,0 +1,88 @@
+"""Chooses a kit's questions from drafts, by the same rules whoever drafted them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from interviewer.data import texts
+from interviewer.models.encoder import encoder
+from interviewer.state_contract import Language, Question, QuestionKind
+
+from .checks import unlawful_part
+from .protocol import Draft
+
+FEWEST_COMPETENCIES, MOST_COMPETENCIES = 4, 6
+_SAME_QUESTION, _SAME_TOPIC = 0.88, 0.8
+_MIX = {QuestionKind.EXPERIENCE: 0.5, QuestionKind.SITUATIONAL: 0.25, QuestionKind.KNOWLEDGE: 0.25}
+
+
+@dataclass
+class Selection:
+    count: int
+    language: Language
+    avoid: Sequence[str] = ()
+    chosen: list[Draft] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(draft.question for draft in self.chosen)
+
+    @property
+    def missing(self) -> int:
+        return self.count - len(self.chosen)
+
+    def take(self, drafts: Iterable[Draft], *, keep_room: bool = True) -> None:
+        """Add the best drafts. With `keep_room`, places stay free for the competencies still lacking."""
+        left = list(drafts)
+        while self.missing:
+            used = {question.competency for question in self.questions}
+            lacking = min(FEWEST_COMPETENCIES, self.count) - len(used)
+            if keep_room and lacking >= self.missing:
+                left = [draft for draft in left if draft.question.competency not in used]
+            if len(used) >= MOST_COMPETENCIES:
+                left = [draft for draft in left if draft.question.competency in used]
+            left.sort(key=lambda draft: -round(self._worth(draft), 3))
+            while left and not self._allows(left[0].question):
+                del left[0]
+            if not left:
+                return
+            self.chosen.append(left.pop(0))
+
+    def _worth(self, draft: Draft) -> float:
+        """A draft's merit, less for each way in which the kit already has its like."""
+        question = draft.question
+        kinds = Counter(each.kind for each in self.questions)
+        surplus = max(0.0, kinds[question.kind] + 1 - _MIX[question.kind] * self.count)
+        worth: float = draft.merit * 0.7**surplus
+        for other in self.chosen:
+            worth *= 0.55 if other.question.source == question.source else 1
+            worth *= 0.9 if other.question.competency == question.competency else 1
+            worth *= 0.8 if draft.frame and other.frame == draft.frame else 1
+        return worth
+
+    def _allows(self, question: Question) -> bool:
+        for other in self.questions:
+            stories = question.kind is other.kind is QuestionKind.EXPERIENCE
+            if stories and (
+                other.source == question.source or _alike(question.topic, [other.topic], _SAME_TOPIC)
+            ):
+                return False
+            if question.criteria == other.criteria:
+                return False
+        if _alike(question.text, [*self.avoid, *(other.text for other in self.questions)], _SAME_QUESTION):
+            return False
+        return is_lawful(question, self.language, self.notes)
+
+
+def is_lawful(question: Question, language: Language, notes: list[str]) -> bool:
+    """If it is not, staff get a note that says why."""
+    found = unlawful_part(question, language)
+    if found:
+        notes.append(texts(language, "kit")("note.unlawful", text=found[0], reason=found[1]))
+    return not found
+
+
+def _alike(text: str, others: Sequence[str], threshold: float) -> bool:
+    vectors = encoder().embed([text, *others])
+    return bool((vectors[1:] @ vectors[0] >= threshold).any())
