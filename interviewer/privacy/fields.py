@@ -149,4 +149,6 @@ def _labels() -> re.Pattern[str]:
 @cache
 def _in_any_language(kind: str, part: str) -> re.Pattern[str]:
     files = [texts(language, "privacy") for language in Language]
-    return re.compile("|".join(expand(file[f"fields.{kind}.{part}"], file["terms"]) for file in files), re.IGNORECASE)
+    return re.compile(
+        "|".join(expand(file[f"fields.{kind}.{part}"], file["terms"]) for file in files), re.IGNORECASE
+    )

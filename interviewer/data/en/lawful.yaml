@@ -16,7 +16,7 @@ topic:
 terms:
   # Set aside before anything else is looked for.
   work: |-
-    (?:race|health) (?:conditions?(?= (?:in|between|that|when)<edge>)|checks?|probes?|endpoints?)|race conditions?|single(?= (?!(?:or|parent|mother|father|mom|dad|and|right|at)<edge>)[a-z])
+    health (?:checks?|probes?|endpoints?)|race conditions?|single(?= (?!(?:or|parent|mother|father|mom|dad|and|right|at)<edge>)[a-z])
     |(?:parent|child|children|sibling)[\x20-](?:process|node|component|element|table|class|thread|company|task)\w*
     |(?:patient|client|customer|employee|resident|student|colleague|user|candidate|applicant)(?:'s|s') (?:[a-z]+ )?[a-z]+
     |(?:pregnant|disabled|married|religious|older) (?:patient|client|customer|employee|resident|colleague|user|worker|applicant)s?
@@ -45,7 +45,7 @@ asks:
   marriage: |-
     <are_you> (?:married|single|divorced|widowed|engaged(?:<done>| to)|pregnant|expecting(?:<done>| a (?:baby|child))|dating|seeing (?:anyone|someone)|in a relationship)
     |<your> (?:marital|relationship) status|<your> (?:marriage|wedding|pregnancy|due date<done>)|maiden name|(?:miss|mrs\.?),? or (?:mrs|ms|miss)
-    |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children<done>|a baby))
+    |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children(?! (?:as|in|with|who|on|under)<edge>)|a baby))
     |you (?:\w+ ){0,3}(?:take|taking|need|taken|go on) (?:maternity|paternity|parental) leave|<have_you> partner<done>|your partner (?:do|work|feel|think|mind)
   family: |-
     <have_you> (?:young |small )?(?:<kin>|family<done>)|<your> (?:<kin>|family|child ?care|home life)|how many <kin> (?:do|have) you(?! (?:care|teach|look|taught|cared))

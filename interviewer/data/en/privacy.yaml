@@ -24,6 +24,8 @@ terms:
     Kim|Lee|Park|Choi|Jung|Jeong|Kang|Cho|Yoon|Jang|Lim|Han|Shin|Seo|Kwon|Hwang|Ahn|Hong|Nguyen|Tran|Pham|Wang|Zhang
     |Chen|Liu|Yang|Huang|Zhao|Wu|Li|Patel|Singh|Kumar|Khan|Garcia|Rodriguez|Martinez|Hernandez|Lopez|Gonzalez|Smith
     |Johnson|Williams|Jones|Cohen|Okafor
+  common_surname: <surname>
+  syllable: '[a-z]'
   full_name: <surname> <Word>
   relative_name: <name>
   given_name: |-
@@ -240,10 +242,6 @@ rules:
     - find: (?:^|(?<=[.!?]\x20))born (?:on|in) «<date>»
       put: "{birth}"
     - find: |-
-        (?:i was born(?: and raised)?(?: (?:on|in) \[date\])? in|born and raised in|i grew up in|i was raised in|originally from
-        |(?:i'?m|i am|i come|i hail|(?:i'?m|i am) an? (?:\[age\] )?(?:<gendered>|person)|\[age\],?(?: and)?) from|my home ?town(?: is| of|,)|i (?:immigrated|emigrated) from) «(?!<not_a_name><edge>)<place>»
-      put: "{place}"
-    - find: |-
         (?:i'?m|i am|i was|my age is|i(?:'ll| will) be|i(?:'ve| have)?(?: just| recently)? turn(?:ed)?|\[name\](?:,| and))(?: (?:only|now|just|already|almost|nearly|over|turning))?\s
         «<number>(?: (?:years?|yrs?) (?:old|of age)| ?y/?o)|<number>(?: years)?<age_end>(?<!years)»
       put: "{age}"
@@ -288,6 +286,10 @@ rules:
       put: leave
     - find: my «pregnancy|divorce|wedding|marriage|honeymoon»
       put: "{private}"
+    - find: |-
+        (?:i was born(?: and raised)?(?: (?:on|in) \[date\])? in|born and raised in|i grew up in|i was raised in|originally from
+        |(?:i'?m|i am|i come|i hail|(?:i'?m|i am) an? (?:\[age\] )?(?:<gendered>|person)|\[age\],?(?: and)?) from|my home ?town(?: is| of|,)|i (?:immigrated|emigrated) from) «(?!<not_a_name><edge>)<place>»
+      put: "{place}"
 
   resume:
     - find: (?:hails? from|native of|born in|grew up in|lives in) «<place>»
