@@ -56,8 +56,8 @@ def paragraph(text: str, depth: int = 0) -> str:
         return f"{'  ' * min(depth, 8)}- {words}" if words else ""
     if NUMBERED.match(text):
         return clean(text)
-    cells = map(clean, text.split("\t"))
-    return SEPARATOR.join(cell for cell in cells if cell not in ("", "|")).replace(":" + SEPARATOR, ": ")
+    cells = (clean(cell).strip(" |" if "\t" in text else "") for cell in text.split("\t"))
+    return SEPARATOR.join(filter(None, cells)).replace(":" + SEPARATOR, ": ")
 
 
 def styled(text: str, level: int = 0, depth: int | None = None) -> list[str]:

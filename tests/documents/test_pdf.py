@@ -138,3 +138,18 @@ def test_a_wrapped_korean_line_is_rejoined_inside_or_between_words(end, start):
     opening = "출고 검수 절차를 새로 설계하여 오배송을 "
     page = at(50, 700, opening + end) + at(50, 686, start)
     assert read("cv.pdf", pdf(page)).text == opening + "네 건으로 줄였습니다."
+
+
+def test_the_cells_of_a_ruled_table_stay_apart_and_whole():
+    duties = "Filed the customs papers for two ports and cut the yearly duty by a tenth"
+    source = (
+        f"#table(columns: (auto, auto, 4cm), [2017-2019], [Gaon], [{duties}], [2020], [Nuri], [Ran stock])"
+    )
+    found = lines_of("cv.pdf", typst.compile(source.encode()))
+    assert found == [f"2017-2019 | Gaon | {duties}", "2020 | Nuri | Ran stock"]
+
+
+@needs_ocr
+def test_a_scan_that_is_upside_down_is_turned(scan):
+    scan.crop((0, 100, 800, 400)).rotate(180).save(image := io.BytesIO(), "PNG")
+    assert read("cv.png", image.getvalue()).text.split() == " ".join(PRINTED).split()

@@ -21,6 +21,7 @@ _LANGUAGES = ("kor", "eng")
 _SECONDS_A_PAGE = 120
 # Tesseract finds "words" in a photograph or an unknown script too, but is far less sure of them.
 _LEAST_CONFIDENCE = 60
+_SURE_CONFIDENCE = 80
 _LEAST_WORDS = 3
 
 
@@ -56,17 +57,21 @@ def recognise(pictures: Mapping[int, Image | None], needed: bool) -> Recognised:
 
 
 def _lines(picture: Image, languages: list[str]) -> list[str]:
-    """A page that gives nothing upright may have been scanned sideways or upside down."""
+    """A page that reads badly upright may have been scanned sideways or upside down."""
     darkest, lightest = picture.getextrema()
     if darkest == lightest:
         return []
+    readings = []
     for angle in (0, 180, 90, 270):
-        if lines := _upright_lines(picture.rotate(angle, expand=True), languages):
-            return lines
-    return []
+        readings.append(_upright_lines(picture.rotate(angle, expand=True), languages))
+        if readings[-1][0] >= _SURE_CONFIDENCE:
+            break
+    confidence, lines = max(readings)
+    return lines if confidence >= _LEAST_CONFIDENCE else []
 
 
-def _upright_lines(picture: Image, languages: list[str]) -> list[str]:
+def _upright_lines(picture: Image, languages: list[str]) -> tuple[float, list[str]]:
+    """The mean confidence of the words, and the lines."""
     image = io.BytesIO()
     picture.save(image, "PPM")
     with TemporaryDirectory() as folder:
@@ -81,10 +86,12 @@ def _upright_lines(picture: Image, languages: list[str]) -> list[str]:
         if float(row[10]) < _LEAST_CONFIDENCE and re.fullmatch("[가-힣]{8,}", row[11]):
             text = text.replace(row[11], "")
     confidences = [float(row[10]) for row in rows if any(map(str.isalnum, row[11]))]
-    if len(confidences) < _LEAST_WORDS or mean(confidences) < _LEAST_CONFIDENCE:
-        return []
+    if len(confidences) < _LEAST_WORDS:
+        return 0, []
     # A bullet is often read as one of these.
-    return read_text(re.sub(r"(?m)^[e¢«°©ㆍ] +(?=[A-Z가-힣])", "• ", re.sub(r" {4,}", "\t", text))).lines
+    return mean(confidences), read_text(
+        re.sub(r"(?m)^[e¢«°©ㆍ] +(?=[A-Z가-힣])", "• ", re.sub(r" {4,}", "\t", text))
+    ).lines
 
 
 def _run(*arguments: str, data: bytes = b"") -> str:

@@ -109,13 +109,15 @@ def _continues(rows: Sequence[_Row], row: _Row) -> bool:
     drop = before.middle - after.middle
     if not (0 < drop < 2.1 * em or (drop < 0 and goes_on)):
         return False
-    aligned = abs(after.left - start.opening.left) < 0.4 * em
+    aligned = abs(after.left - (start.opening.left if start.listed else start.last.left)) < 0.4 * em
     if start.listed and aligned and len(start.phrases) == 1 and width(before.text) >= _SHORTEST_WRAPPED:
         hangs = start.first.words[0].dotted or after.left > start.first.left + 0.3 * em
         if hangs and before.words[-1].pen == after.words[0].pen:
             return True
     first_word = after.words[0].right - after.words[0].left
     full = before.right + first_word + 1.5 * em > rows[-1].margin
+    if full and aligned and len(start.phrases) > 1 and after.words[0].walled:
+        return not (after.words[0].roofed or is_finished(before.text))
     if not full or is_labelled(after.text) or width(before.text) < _SHORTEST_WRAPPED:
         return False
     if goes_on:

@@ -74,7 +74,7 @@ def _spaces(words: Sequence[Word]) -> list[bool]:
 def phrases_of(words: Sequence[Word]) -> list[Phrase]:
     groups: list[list[Word]] = []
     for word in words:
-        if groups and _adjoins(groups[-1], word):
+        if groups and not word.walled and _adjoins(groups[-1], word):
             word.spaced = (
                 word.spaced or word.starts_line or word.left - groups[-1][-1].right > word.pen.points / 5
             )

@@ -41,6 +41,8 @@ class Word:
     starts_line: bool
     visible: bool = True
     dotted: bool = False
+    walled: bool = False
+    roofed: bool = False
 
 
 def words_of(page: Any) -> list[Word]:
@@ -53,7 +55,11 @@ def words_of(page: Any) -> list[Word]:
     for text in page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_TEXT]):
         pdfium.FPDFTextObj_SetTextRenderMode(text.raw, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
     paper = _Picture(page)
-    for word in words:
+    for before, word in zip([None, *words], words, strict=False):
+        opens = before is None or word.starts_line
+        if opens or (before and word.left - before.right > 0.4 * word.pen.points):
+            word.walled = paper.has_rule_before(word, -math.inf if opens or not before else before.right)
+            word.roofed = word.walled and paper.has_rule_above(word)
         word.visible = _shows(word, drawn.under(word), paper.under(word))
         word.dotted = word.starts_line and paper.has_dot_before(word)
     # A scan's text layer is not drawn, but nearly all of it lies on the picture of its words.
@@ -81,6 +87,11 @@ def _has_print(paper: NDArray[np.int16]) -> bool:
     return bool(paper.size and np.ptp(paper[..., 1]) > 2 * LEAST_CONTRAST)
 
 
+def _is_ruled(paper: NDArray[np.int16], along: int) -> bool:
+    green = paper[..., 1]
+    return bool(green.size and (np.abs(green - np.median(green)) > LEAST_CONTRAST).all(axis=along).any())
+
+
 class _Picture:
     def __init__(self, page: Any) -> None:
         self._left, bottom, right, self._top = page.get_bbox()
@@ -96,6 +107,15 @@ class _Picture:
 
     def under(self, word: Word) -> NDArray[np.int16]:
         return self._within(word.left, word.bottom, word.right, word.top)
+
+    def has_rule_before(self, word: Word, after: float) -> bool:
+        """Whether the word opens a cell of a ruled table."""
+        left = max(after, word.left - 1.5 * word.pen.points)
+        return _is_ruled(self._within(left, word.bottom, word.left, word.top), along=0)
+
+    def has_rule_above(self, word: Word) -> bool:
+        middle = (word.top + word.bottom) / 2
+        return _is_ruled(self._within(word.left, middle, word.right, middle + 1.5 * word.pen.points), along=1)
 
     def has_dot_before(self, word: Word) -> bool:
         """Browsers draw a list's bullet as a shape, not as a character."""

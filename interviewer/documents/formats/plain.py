@@ -57,11 +57,13 @@ def _continues(first: str, before: str, line: str, margin: int | None) -> bool:
     words = line.strip()
     if starts_afresh(words) or is_heading(first) or "|" in before or not any(map(str.isalnum, words)):
         return False
-    if width(before) < _SHORTEST_WRAPPED or is_labelled(words):
+    # A long link is put on a line of its own, however short that leaves the line before it.
+    if words.startswith("[") and "](" in words and before.split()[-1].islower() and not is_finished(before):
+        return True
+    if max(width(before), width(first)) < _SHORTEST_WRAPPED or is_labelled(words):
         return False
     listed = BULLET.match(first.lstrip()[:9]) or NUMBERED.match(first.lstrip()[:9])
-    linked = words.startswith("[") and "](" in words and not is_finished(before)
-    if runs_on(before, words) or linked or (listed and _indent(line) > _indent(first)):
+    if runs_on(before, words) or (listed and _indent(line) > _indent(first)):
         return True
     full = margin is not None and width(before) + width(words.split()[0]) >= margin >= width(before) - 5
     return full and not is_finished(before) and "  " not in before.strip()
