@@ -37,6 +37,7 @@ def grade(
         Path, typer.Argument(help="A table of question and answer, and maybe id, and criteria or reference.")
     ],
     out: Annotated[Path, typer.Option(help="The file to write: .csv, .xlsx or .jsonl.")],
+    fresh: Annotated[bool, typer.Option("--fresh", help="Neither use nor keep remembered verdicts.")] = False,
     concurrency: Concurrency = None,
     queue: Queue = False,
     home: Home = None,
@@ -44,8 +45,12 @@ def grade(
     base_url: BaseUrl = None,
 ) -> None:
     """Grade single answers. If it is stopped, run it again: no verdict is paid for twice."""
-    from interviewer.reports import write_table
+    from interviewer.reports import TABLE_FORMATS, write_table
+    from interviewer.reports.files import format_of
 
+    format_of(out.suffix, TABLE_FORMATS, str(out))
+    if fresh and queue:
+        raise InputError("A stored batch resumes from its verdicts, so --fresh does not go with --queue.")
     if out.exists() and rows.exists() and out.samefile(rows):
         raise InputError(f"--out would overwrite {rows}. Name another file.")
     with open_workspace(home, model, base_url) as workspace, _bar("answer") as progress:
@@ -54,7 +59,8 @@ def grade(
             batch = _finished(workspace.submit_grade(rows), progress)
             written, usage = write_table(tally.counting(batch.graded()), out), batch.usage
         else:
-            with closing(workspace.grade_each(rows, progress=progress, concurrency=concurrency)) as run:
+            run = workspace.grade_each(rows, progress=progress, concurrency=concurrency, remember=not fresh)
+            with closing(run):
                 written, usage = write_table(tally.counting(run), out), run.usage
     tally.conclude(written, usage)
 

@@ -32,16 +32,22 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def plain(text: str) -> str:
+    """Neither database can hold a NUL or half of a surrogate pair."""
+    return text.replace("\0", "").encode(errors="replace").decode().strip()
+
+
 class Database:
     """SQLite in `folder`, or PostgreSQL at `url`."""
 
     def __init__(self, folder: Path, url: str = "") -> None:
         self.shared = bool(url)
-        self._locks, self._place = folder / "locks", folder
+        self._locks = folder / "locks"
+        self._place: Path | URL = folder
         with self._errors():
             if url:
                 address = _postgresql(url)
-                self._place = address.set(password=None, query={})
+                self._place = address.set(query={})
                 self.engine = create_engine(
                     address, pool_pre_ping=True, pool_timeout=_WAIT_SECONDS, **_OPTIONS
                 )

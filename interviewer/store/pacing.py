@@ -1,7 +1,7 @@
 """A rate limit that every process of a workspace shares."""
 
-import time
 from dataclasses import dataclass
+from time import sleep
 
 from sqlalchemy import select
 
@@ -25,4 +25,4 @@ class SharedLimiter:
             if (oldest := connection.scalar(latest_first.offset(self.limit - 1).limit(1))) is not None:
                 start = oldest + self.seconds
             connection.execute(requests.insert().values(start=start))
-        time.sleep(start - now)
+        sleep(start - now)

@@ -127,7 +127,8 @@ def carry_on(parts: Parts, batch_id: str) -> None:
     def note_failure(run: Future[None]) -> None:
         parts.running.discard(batch_id)
         # An interpreter that is exiting refuses new threads, which is no fault of the batch.
-        if (fault := run.exception()) and not isinstance(fault, NotFoundError | RuntimeError):
+        exiting = isinstance(fault := run.exception(), RuntimeError) and "shutdown" in str(fault)
+        if fault and not (exiting or isinstance(fault, NotFoundError)):
             with suppress(InterviewerError):
                 _set_error(parts, batch_id, cause_of(fault))
 

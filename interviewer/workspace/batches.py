@@ -11,9 +11,9 @@ from interviewer.documents import Source
 from interviewer.documents.source import name_of
 from interviewer.errors import InputError, SettingsError
 from interviewer.store.batches import BatchKind, Item
+from interviewer.store.database import plain
 
 from .batch import Batch, carry_on, submit
-from .conversation import storable
 from .evaluation import Evaluated, admit_all, evaluate_all
 from .gathering import Transcripts, gather
 from .grades import Grades
@@ -92,7 +92,7 @@ class Batches:
         read = list(tasks) if count_rows(rows) is None else tasks
         self._parts.verify()
         items = (Item(number=number, task=task.model_dump()) for number, task in enumerate(read, 1))
-        name = storable(name_of(rows)) if isinstance(rows, Source) else ""
+        name = plain(name_of(rows)) if isinstance(rows, Source) else ""
         return submit(self._parts, name, items, kind=BatchKind.GRADE)
 
     def submit_evaluate(

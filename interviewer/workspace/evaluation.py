@@ -133,13 +133,12 @@ def score(parts: Parts, item: Item, kit: Kit, *, align: bool = False) -> Item:
         return item
     before = len(parts.books.calls(interview_id=item.interview_id))
     try:
-        with parts.database.lock(item.interview_id):
-            while (row := parts.interviews.get(item.interview_id)).status is not Status.FINISHED:
-                advance(parts, row, kit_version=kit.version)
+        row = _finished(parts, item.interview_id, kit)
         if align and row.summary:
-            other_judge = {row.judge, *row.summary.judges} != {parts.judge_name}
-            if other_judge or row.summary.kit_version < kit.version:
-                newest = parts.jobs.kit(row.job_id, max(kit.version, row.summary.kit_version)).kit
+            newest = parts.jobs.kit(row.job_id, max(kit.version, row.summary.kit_version)).kit
+            if {row.judge, *row.summary.judges} != {
+                parts.judge_name
+            } or row.summary.kit_version < kit.version:
                 Interview(parts, row.id).rescore(newest)
     except NotFoundError:
         return item
@@ -147,6 +146,27 @@ def score(parts: Parts, item: Item, kit: Kit, *, align: bool = False) -> Item:
         item = item.replace(error=cause_of(fault))
     made = [each.call for each in parts.books.calls(interview_id=item.interview_id)[before:]]
     return item.replace(spent=(Spent(**item.spent or {}) + Spent.on(made)).model_dump())
+
+
+def _finished(parts: Parts, interview_id: str, kit: Kit) -> InterviewRow:
+    store = parts.interviews
+    with parts.database.lock(interview_id):
+        if _placed_on_other_questions(parts, interview_id, kit):
+            store.save(
+                store.get(interview_id), {}, None, status=Status.INVITED, judge="", turn=None, taken=()
+            )
+        while (row := store.get(interview_id)).status is not Status.FINISHED:
+            advance(parts, row, kit_version=kit.version)
+    return row
+
+
+def _placed_on_other_questions(parts: Parts, interview_id: str, kit: Kit) -> bool:
+    """Such a transcript is matched to the kit afresh, unless staff have scored its questions."""
+    values, _ = parts.interviews.checkpoint(interview_id)
+    if (old := values.get("position")) is None or old.version >= kit.version:
+        return False
+    before, now = ({q.text for q in (*each.questions, *each.must_haves)} for each in (old, kit))
+    return before != now and not (values.get("overrides") or parts.interviews.ratings(id=interview_id))
 
 
 class _Unique:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from interviewer.documents import TABLE_FORMATS, Row, Source, Upload, read_table, read_transcript
 from interviewer.documents.source import name_of, suffix_of
 from interviewer.errors import InputError
-from interviewer.state_contract import Transcript
+from interviewer.state_contract import Passage, Transcript
+from interviewer.store.database import plain
 
-from .conversation import storable
+from .grading import refuse_columns
 from .pool import ITEM_FAULTS, cause_of
 
 if TYPE_CHECKING:
@@ -60,8 +61,9 @@ def files_in(folder: Path, skipping: Sequence[Path] = ()) -> list[Path]:
 
 def _sources(given: Any) -> Iterator[tuple[str, Any]]:
     """Each transcript or table with its name, which is empty if it has none."""
+    refuse_columns(given)
     if isinstance(given, Mapping) and not {"question", "answer"} <= given.keys():
-        yield from ((str(name), source) for name, source in given.items())
+        yield from ((str(name), _rereadable(source)) for name, source in given.items())
         return
     several = isinstance(given, Iterable) and not isinstance(given, str | Mapping) and not _is_frame(given)
     listed = list(given) if several else [given]
@@ -77,7 +79,7 @@ def _sources(given: Any) -> Iterator[tuple[str, Any]]:
                     seen.add(place)
                     yield file.stem, file
         elif isinstance(source, Iterable):
-            yield "", list(source) if isinstance(source, Iterator) else source
+            yield "", _rereadable(source)
         else:
             raise InputError(
                 f"A transcript is a file, text, dicts or a DataFrame, not {type(source).__name__}."
@@ -90,6 +92,10 @@ def _files(path: Path) -> list[Path]:
     except OSError:
         # Reading it gives the cause.
         return [path]
+
+
+def _rereadable(source: Any) -> Any:
+    return list(source) if isinstance(source, Iterator) else source
 
 
 def _is_frame(given: object) -> bool:
@@ -126,9 +132,21 @@ def _read(name: str, source: Any, candidate: str | None) -> Found:
     try:
         transcript = read_transcript(source, candidate)
     except ITEM_FAULTS as fault:
-        return Found(_clean(name), error=storable(cause_of(fault)[: 10 * _LONGEST_NAME]))
-    return Found(_clean(name or transcript.candidate), transcript)
+        return Found(_clean(name), error=plain(cause_of(fault)))
+    return Found(_clean(name or transcript.candidate), _storable(transcript))
+
+
+def _storable(transcript: Transcript) -> Transcript:
+    passages = (
+        Passage(
+            question=plain(each.question),
+            answer=plain(each.answer),
+            follow_ups=tuple(map(plain, each.follow_ups)),
+        )
+        for each in transcript.passages
+    )
+    return transcript.replace(candidate=plain(transcript.candidate), passages=tuple(passages))
 
 
 def _clean(name: str) -> str:
-    return " ".join(storable(name[:_LONGEST_NAME]).split()) or _UNNAMED
+    return " ".join(plain(name[:_LONGEST_NAME]).split()) or _UNNAMED

@@ -11,8 +11,9 @@ from interviewer.documents import Row, Source, read_table
 from interviewer.documents.source import name_of
 from interviewer.errors import InputError
 from interviewer.state_contract import Value
+from interviewer.store.database import plain
 
-from .conversation import LONGEST_REPLY, storable
+from .conversation import LONGEST_REPLY
 from .grades import Graded
 from .parts import Parts
 from .pool import ITEM_FAULTS, Progress, cause_of, in_order
@@ -101,15 +102,22 @@ def grade_one(parts: Parts, task: Task, *, remember: bool = True) -> tuple[Grade
     return graded, Spent.on(context.journal.calls)
 
 
+def refuse_columns(given: object) -> None:
+    """A dict of whole columns would be read as one row, with all its answers run together."""
+    if isinstance(given, Mapping) and not isinstance(given.get("question", ""), str):
+        raise InputError("This dict holds columns, not one row. Give a list of dicts, or a DataFrame of it.")
+
+
 def _table(rows: Any) -> Iterator[Row]:
     if not isinstance(rows, Source | Iterable):
         raise InputError(f"The rows must be a file, dicts or a DataFrame, not {type(rows).__name__}.")
+    refuse_columns(rows)
     return read_table(rows, _REQUIRED, _OPTIONAL)
 
 
 def _task(row: Row, number: int) -> Task:
     def text(column: str) -> str:
-        return storable(row[column][:LONGEST_REPLY])
+        return plain(row[column][:LONGEST_REPLY])
 
     given = row.cells.get("id")
     whole = isinstance(given, Integral | float) and text("id").removeprefix("-").isdecimal()
@@ -120,7 +128,7 @@ def _task(row: Row, number: int) -> Task:
         id=row_id,
         question=text("question"),
         answer=text("answer"),
-        criteria=tuple(filter(None, map(storable, row.entries("criteria")))),
+        criteria=tuple(filter(None, map(plain, row.entries("criteria")))),
         reference=text("reference"),
     )
 

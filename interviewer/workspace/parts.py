@@ -6,10 +6,11 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from interviewer.agents.context import Context
+from interviewer.agents.context import Context, Engine
 from interviewer.agents.journal import Journal
 from interviewer.errors import InterviewerError
 from interviewer.knowledge.bank import Bank
@@ -25,6 +26,7 @@ from interviewer.store.pacing import SharedLimiter
 from interviewer.store.verdicts import Verdicts
 
 from .engines import chat_engine, embedded_engine
+from .remembering import RememberingJudge
 from .settings import Settings
 
 KNOWLEDGE = "knowledge"
@@ -75,13 +77,18 @@ class Parts:
             chat = chat_engine(
                 self.client.bind(mask, journal.calls.append), self.bank, self.settings.chat.jury
             )
-        read = (documents or {}).__getitem__
+        embedded, read = embedded_engine(self.bank), (documents or {}).__getitem__
+        # A transcript is stored only once all its answers are judged, so each verdict is kept as it comes.
+        if remember or "transcript" in (documents or ()):
+            embedded = self._remembering(embedded, interview_id)
+            chat = chat and self._remembering(chat, interview_id)
         try:
-            yield Context(
-                embedded_engine(self.bank), chat, mask, self.bank, self.company(job_id or ""), read, journal
-            )
+            yield Context(embedded, chat, mask, self.bank, self.company(job_id or ""), read, journal)
         finally:
             self.books.add_calls(journal.calls, job_id, interview_id)
+
+    def _remembering(self, engine: Engine, interview_id: str | None) -> Engine:
+        return replace(engine, judge=RememberingJudge(engine.judge, self.verdicts, interview_id))
 
     def verify(self) -> None:
         """A wrong key or model name must stop work before it starts, not turn into a fallback."""

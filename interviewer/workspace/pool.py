@@ -13,7 +13,7 @@ Given, Made = TypeVar("Given"), TypeVar("Made")
 Progress = Callable[[int, int | None], object]
 
 # What an item's own content can cause. A wrong setting or a full disk would fail every item, and stops all.
-ITEM_FAULTS = (InputError, NotFoundError, ValueError, LookupError, ArithmeticError, RuntimeError)
+ITEM_FAULTS = (InputError, NotFoundError, ValueError, LookupError, ArithmeticError, RecursionError)
 
 _MOST_AT_ONCE = 64
 # Results come out in order, so work runs this far ahead of a slow item.

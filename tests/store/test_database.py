@@ -129,7 +129,7 @@ def test_rate_limit_is_shared_by_everyone_who_opens_the_database(
     database, tmp_path, database_url, monkeypatch
 ):
     waits = []
-    monkeypatch.setattr("interviewer.store.pacing.time.sleep", waits.append)
+    monkeypatch.setattr("interviewer.store.pacing.sleep", waits.append)
     with closing(Database(tmp_path, database_url)) as other, ThreadPoolExecutor(4) as pool:
         limiters = [SharedLimiter(each, 3, seconds=1000) for each in (database, other)] * 4
         list(pool.map(lambda limiter: limiter(), limiters))
