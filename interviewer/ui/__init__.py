@@ -1,0 +1,1 @@
+"""The dashboard: staff pages and the candidate's room. It calls only the public API."""

@@ -1,0 +1,2 @@
+def show_page(visit):
+    pass

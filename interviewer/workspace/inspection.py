@@ -1,0 +1,8 @@
+"""The graph, for those who want to see how an interview is run."""
+
+
+def graph_diagram() -> str:
+    """In Mermaid. LangGraph loads only now."""
+    from interviewer.graph.running import diagram
+
+    return diagram()
