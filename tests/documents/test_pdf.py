@@ -1,5 +1,6 @@
 import io
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pypdfium2
@@ -153,3 +154,17 @@ def test_the_cells_of_a_ruled_table_stay_apart_and_whole():
 def test_a_scan_that_is_upside_down_is_turned(scan):
     scan.crop((0, 100, 800, 400)).rotate(180).save(image := io.BytesIO(), "PNG")
     assert read("cv.png", image.getvalue()).text.split() == " ".join(PRINTED).split()
+
+
+@needs_ocr
+def test_a_korean_scan_is_read():
+    source = "#set page(width: 9cm, height: 4cm, margin: 1cm)\n물류 센터에서 재고 관리 업무를 담당했습니다."
+    image = typst.compile(source.encode(), format="png", ppi=150)
+    languages = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True).stdout
+    if (
+        "kor" not in languages.split()
+        or not shutil.which("fc-list")
+        or not subprocess.check_output(["fc-list", ":lang=ko"])
+    ):
+        pytest.skip("Tesseract's Korean data or a Korean font is not installed")
+    assert "재고관리업무" in "".join(read("cv.png", image).text.split())

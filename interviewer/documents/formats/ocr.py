@@ -18,11 +18,21 @@ from .plain import read_text
 
 PIXELS = 9_000_000
 _LANGUAGES = ("kor", "eng")
+# Hangul's square letters line up downwards too, and Tesseract would take them for vertical writing.
+_SETTINGS = ("-c", "textord_tabfind_vertical_text=0", "-c", "preserve_interword_spaces=1")
 _SECONDS_A_PAGE = 120
 # Tesseract finds "words" in a photograph or an unknown script too, but is far less sure of them.
 _LEAST_CONFIDENCE = 60
 _SURE_CONFIDENCE = 80
 _LEAST_WORDS = 3
+_FIND_COLUMNS, _ROW_BY_ROW = "3", "6"
+
+
+@dataclass(frozen=True)
+class _Reading:
+    confidence: float
+    sure_letters: int
+    lines: list[str]
 
 
 @dataclass
@@ -61,23 +71,25 @@ def _lines(picture: Image, languages: list[str]) -> list[str]:
     darkest, lightest = picture.getextrema()
     if darkest == lightest:
         return []
-    readings = []
+    by_rows: dict[int, _Reading] = {}
     for angle in (0, 180, 90, 270):
-        readings.append(_upright_lines(picture.rotate(angle, expand=True), languages))
-        if readings[-1][0] >= _SURE_CONFIDENCE:
+        by_rows[angle] = _reading(picture.rotate(angle, expand=True), languages, _ROW_BY_ROW)
+        if by_rows[angle].confidence >= _SURE_CONFIDENCE:
             break
-    confidence, lines = max(readings)
-    return lines if confidence >= _LEAST_CONFIDENCE else []
+    angle = max(by_rows, key=lambda angle: by_rows[angle].confidence)
+    # Looking for columns keeps a sidebar apart, but it can lose a whole table without a sign.
+    by_columns = _reading(picture.rotate(angle, expand=True), languages, _FIND_COLUMNS)
+    best = by_columns if by_columns.sure_letters >= 0.93 * by_rows[angle].sure_letters else by_rows[angle]
+    return best.lines if best.confidence >= _LEAST_CONFIDENCE else []
 
 
-def _upright_lines(picture: Image, languages: list[str]) -> tuple[float, list[str]]:
-    """The mean confidence of the words, and the lines."""
+def _reading(picture: Image, languages: list[str], layout: str) -> _Reading:
     image = io.BytesIO()
     picture.save(image, "PPM")
     with TemporaryDirectory() as folder:
         # The table has each word's confidence; only the text has Korean's spaces right.
         output = Path(folder) / "page"
-        options = ("-l", "+".join(languages), "-c", "preserve_interword_spaces=1", "txt", "tsv")
+        options = ("-l", "+".join(languages), "--psm", layout, *_SETTINGS, "txt", "tsv")
         _run("stdin", str(output), *options, data=image.getvalue())
         text, table = (output.with_suffix(suffix).read_text("utf-8") for suffix in (".txt", ".tsv"))
     rows = [row.split("\t") for row in table.splitlines()[1:]]
@@ -87,11 +99,11 @@ def _upright_lines(picture: Image, languages: list[str]) -> tuple[float, list[st
             text = text.replace(row[11], "")
     confidences = [float(row[10]) for row in rows if any(map(str.isalnum, row[11]))]
     if len(confidences) < _LEAST_WORDS:
-        return 0, []
+        return _Reading(0, 0, [])
     # A bullet is often read as one of these.
-    return mean(confidences), read_text(
-        re.sub(r"(?m)^[e¢«°©ㆍ] +(?=[A-Z가-힣])", "• ", re.sub(r" {4,}", "\t", text))
-    ).lines
+    text = re.sub(r"(?m)^[e¢«°©ㆍ] +(?=[A-Z가-힣])", "• ", re.sub(r" {4,}", "\t", text))
+    sure = sum(sum(map(str.isalnum, row[11])) for row in rows if float(row[10]) >= _SURE_CONFIDENCE)
+    return _Reading(mean(confidences), sure, read_text(text).lines)
 
 
 def _run(*arguments: str, data: bytes = b"") -> str:
