@@ -1,8 +1,7 @@
 """Answers a candidate's question by quoting the posting or the company's documents."""
 
-from interviewer.agents.intent_router.cues import pattern, plain
+from interviewer.agents.intent_router.cues import named, pattern, plain
 from interviewer.data import texts
-from interviewer.state_contract import Language
 
 from .protocol import Enquiry
 
@@ -14,21 +13,15 @@ _LONGEST_QUOTE = 700
 
 class EmbeddedResponder:
     def answer(self, enquiry: Enquiry) -> str | None:
-        asked = subjects(enquiry.text)
+        asked = set(named("subjects", enquiry.text))
         for chunk in enquiry.search(enquiry.text):
-            same_subject = bool(asked & subjects(f"{chunk.heading} {chunk.text}"))
+            same_subject = bool(asked.intersection(named("subjects", f"{chunk.heading} {chunk.text}")))
             answers = (
                 (same_subject and chunk.similarity >= _NEAR) if asked else chunk.similarity >= _VERY_NEAR
             )
             quote = "; ".join(line.strip().removeprefix("- ") for line in chunk.text.splitlines())
+            answers = answers and not pattern("pointers", "host").search(plain(quote))
             if answers and len(quote) <= _LONGEST_QUOTE and quote not in enquiry.rejected:
                 key = "company.posting" if chunk.source == "posting" else "company.document"
                 return texts(enquiry.language, "host")(key, quote=quote)
         return None
-
-
-def subjects(text: str) -> set[str]:
-    """Which of the things that candidates often ask about the text mentions."""
-    words = plain(text)
-    names = texts(Language.EN, "host")["subjects"]
-    return {name for name in names if pattern(f"subjects.{name}", "host").search(words)}

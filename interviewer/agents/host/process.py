@@ -1,6 +1,6 @@
 """Answers questions about the interview itself, from what the system really does."""
 
-from interviewer.agents.intent_router.cues import pattern, plain
+from interviewer.agents.intent_router.cues import named
 from interviewer.data import texts
 from interviewer.state_contract import InterviewPlan, Kit, Question
 
@@ -11,9 +11,7 @@ _MOST_FACTS = 2
 
 def facts_asked_for(text: str, kit: Kit, plan: InterviewPlan, question: Question) -> list[str]:
     """The facts that the words ask for; none if only the employer can say."""
-    say, words = texts(kit.language, "host"), plain(text)
-    topics = [topic for topic in say["topics"] if pattern(f"topics.{topic}", "host").search(words)]
-    return [_fact(topic, kit, plan, question) for topic in topics[:_MOST_FACTS]]
+    return [_fact(topic, kit, plan, question) for topic in named("topics", text)[:_MOST_FACTS]]
 
 
 def _fact(topic: str, kit: Kit, plan: InterviewPlan, question: Question) -> str:

@@ -25,6 +25,7 @@ Cue = IntentKind | Mark
 
 # Stock phrases are short. Not searching a longer clause also keeps the time linear.
 _LONGEST_PHRASE = 220
+_LONGEST_SEARCH = 2000
 _QUOTED = re.compile(r'(?<=\w)[,:]? ?["“][^"“”]{1,200}["”]')
 _HANGUL_GAP = re.compile(r"(?<=[가-힣]) | (?=[가-힣])")
 
@@ -72,6 +73,13 @@ def pattern(key: str, area: str = "intents") -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{each})" for language in Language for each in texts(language, area)[key]))
 
 
+def named(group: str, text: str) -> list[str]:
+    """Which of the host's `topics` (of the interview) or `subjects` (of the job) the text mentions."""
+    words = plain(text[:_LONGEST_SEARCH])
+    names = texts(Language.EN, "host")[group]
+    return [name for name in names if pattern(f"{group}.{name}", "host").search(words)]
+
+
 def _clauses(text: str) -> list[str]:
     # Reported speech belongs to the story, so its punctuation must not make clauses of it.
     joined = _QUOTED.sub(lambda quote: re.sub(r"\W+", " ", quote[0]), unicodedata.normalize("NFC", text))
@@ -100,7 +108,7 @@ def _parse(clause: str) -> tuple[list[Cue], str | None]:
 
 
 def _cue(name: str) -> Cue:
-    return next(cue for cue in (*IntentKind, *Mark) if cue == name)
+    return Mark(name) if name in set(Mark) else IntentKind(name)
 
 
 @cache

@@ -3,10 +3,12 @@
 Taking an answer for something else loses credit, so every doubt is settled in favour of an answer.
 """
 
+from typing import Self
+
 from interviewer.state_contract import Intent, IntentKind, QuestionKind, Value
 
 from .corrections import corrected, nearness
-from .cues import Mark, Reading, pattern, plain, read
+from .cues import Mark, Reading, named, pattern, plain, read
 from .examples import likeness
 from .protocol import Moment
 
@@ -22,15 +24,17 @@ _REQUESTS = (
     Kind.REPEAT,
     Kind.SKIP,
 )
+_PERSONAL = (Kind.ACCOMMODATION, Kind.PERSON)
 _HEDGES = (Kind.DONT_KNOW, Kind.THINKING)
 _ENQUIRIES = (Kind.COMPANY_QUESTION, Kind.PROCESS_QUESTION)
-_ASKED = (*_ENQUIRIES, Kind.CLARIFY, Kind.REPEAT, Kind.OFF_TOPIC)
 # Words beyond the stock phrases. A statement of the first length is an answer, and anything of the second.
 _STATEMENT_WORDS, _ANY_WORDS = 25, 60
 _TERM_WORDS = 2
+# A reply shows its purpose well before this, and reading no further bounds the time.
+_MOST_CHARACTERS = 1000
 # Cosine similarities: to the question, to examples, and the lead that a non-answer needs over an answer.
-_ON_TOPIC = 0.4
-_ALIKE = 0.5
+_NEAR_TOPIC, _ON_TOPIC = 0.3, 0.4
+_ALIKE = 0.45
 _LEAD = 0.12
 _SURE = 0.75
 
@@ -42,12 +46,29 @@ class Heard(Value):
     obvious: bool = True
 
 
+class _Fit(Value):
+    """A text's nearest kind of non-answer, how near that is, and its lead over being an answer."""
+
+    kind: IntentKind
+    alike: float
+    lead: float
+    on_topic: float
+
+    @classmethod
+    def of(cls, text: str, moment: Moment) -> Self:
+        alike, on_topic = likeness(text), nearness(text, moment.question)
+        as_answer = max(alike.pop(Kind.ANSWER), on_topic)
+        kind = max(alike, key=alike.__getitem__)
+        return cls(kind=kind, alike=alike[kind], lead=alike[kind] - as_answer, on_topic=on_topic)
+
+
 class EmbeddedListener:
     def hear(self, moment: Moment) -> Intent:
         return listen(moment).intent
 
 
 def listen(moment: Moment) -> Heard:
+    moment = moment.replace(text=moment.text.strip()[:_MOST_CHARACTERS])
     reading = read(moment.text)
     if not reading.rest or _is_noise(reading.rest, moment):
         return Heard(intent=Intent(kind=_from_phrases(reading, moment)))
@@ -56,7 +77,7 @@ def listen(moment: Moment) -> Heard:
     if Kind.INSTRUCTION not in reading.cues and (earlier := corrected(moment)):
         return Heard(intent=Intent(kind=Kind.CORRECTION, corrects=earlier.id))
     kind, obvious = _from_meaning(reading, moment)
-    if moment.confirming_stop and kind in (Kind.STOP, Kind.UNMATCHED):
+    if moment.confirming_stop and kind is Kind.STOP:
         # Ending is final, so a likeness alone never confirms it.
         kind = _decision(reading) or Kind.UNMATCHED
     return Heard(intent=Intent(kind=kind), obvious=obvious)
@@ -96,7 +117,8 @@ def _from_phrases(reading: Reading, moment: Moment) -> Kind:
         return Kind.THINKING
     if cues:
         return Kind.COURTESY
-    return Kind.THINKING if not reading.rest and plain(moment.text) else Kind.UNMATCHED
+    hesitates = plain(moment.text) and not _is_noise(moment.text, moment)
+    return Kind.THINKING if hesitates else Kind.UNMATCHED
 
 
 def _decision(reading: Reading) -> Kind | None:
@@ -127,53 +149,75 @@ def _asked_before(moment: Moment) -> Kind | None:
 
 def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
     """The reply says something of its own. Returns its kind, and whether that is obvious."""
-    cues, rest = reading.cues, reading.rest
-    words, asks = len(rest.split()), reading.asks
+    cues, stated = reading.cues, len(reading.stated.split())
     request = next((kind for kind in _REQUESTS if kind in cues), None)
-    if words >= _ANY_WORDS or (len(reading.stated.split()) >= _STATEMENT_WORDS and not request):
+    if len(reading.rest.split()) >= _ANY_WORDS or (stated >= _STATEMENT_WORDS and not request):
         return Kind.ANSWER, True
     if Mark.NOT_THAT in cues and (before := _asked_before(moment)):
         return before, True
-    decision = _decision(reading) if moment.confirming_stop else None
+    request = (_decision(reading) if moment.confirming_stop and not reading.asks else None) or request
     must_have = moment.question.kind is QuestionKind.MUST_HAVE
-    if must_have and not (request or decision) and reading.cues & {Mark.YES, Mark.NO} and not moment.response:
+    if must_have and not request and cues & {Mark.YES, Mark.NO} and not moment.response:
         return Kind.ANSWER, True
-    on_topic = nearness(reading.stated, moment.question) if reading.stated else 0.0
-    alike = likeness(rest)
-    as_answer = max(alike.pop(Kind.ANSWER), on_topic)
-    best = max(alike, key=alike.__getitem__)
-    lead = alike[best] - as_answer
-    if request in (Kind.ACCOMMODATION, Kind.PERSON) and on_topic < _ON_TOPIC:
-        return request, True
-    if request or (decision and not asks):
-        attempted = on_topic >= _ON_TOPIC or (lead < 0 and words > _STATEMENT_WORDS // 2)
-        return (Kind.ANSWER, True) if attempted else (request or decision or best, lead > 0)
-    if asks and not (on_topic >= _ON_TOPIC and len(reading.stated.split()) > _TERM_WORDS):
-        return _question_asked(reading, moment, alike, as_answer)
-    if words <= _TERM_WORDS and rest.isascii() and alike[best] < _SURE:
+    if not stated:
+        return (request, True) if request else _question_asked(reading.rest, moment)
+    fit = _Fit.of(reading.stated, moment)
+    if request:
+        personal = request in _PERSONAL
+        long_attempt = fit.lead < 0 and stated > _STATEMENT_WORDS // 2 and not personal
+        attempted = fit.on_topic >= (_ON_TOPIC if personal else _NEAR_TOPIC) or long_attempt
+        return (Kind.ANSWER if attempted else request), fit.on_topic >= _ON_TOPIC or fit.lead > 0
+    if reading.interrogative:
+        # A statement beside a question is an answer with an aside, unless it only leads up to the question.
+        if fit.kind in _PERSONAL and fit.lead >= _LEAD:
+            return fit.kind, False
+        if fit.on_topic >= _NEAR_TOPIC or (fit.lead < _LEAD / 2 and stated >= _TERM_WORDS):
+            return Kind.ANSWER, fit.on_topic >= _ON_TOPIC
+        return _question_asked(reading.rest, moment)[0], False
+    return _statement(reading, fit, must_have)
+
+
+def _statement(reading: Reading, fit: _Fit, must_have: bool) -> tuple[Kind, bool]:
+    """It takes a clear likeness to make a statement, or a timid "a hash map?", anything but an answer."""
+    if fit.on_topic >= _ON_TOPIC:
         return Kind.ANSWER, True
-    if lead < _LEAD or alike[best] < _ALIKE or on_topic >= _ON_TOPIC or (must_have and alike[best] < _SURE):
-        return Kind.ANSWER, lead < _LEAD / 2 or on_topic >= _ON_TOPIC
-    if best in _ENQUIRIES and alike[best] < _SURE and not pattern("wondering").search(plain(rest)):
+    if fit.alike >= _SURE and fit.lead >= _LEAD:
+        return fit.kind, True
+    if pattern("stories").search(plain(reading.rest)):
+        return Kind.ANSWER, fit.lead < _LEAD
+    is_term = len(reading.rest.split()) <= _TERM_WORDS and not reading.asks
+    if reading.cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE} and fit.kind is Kind.DONT_KNOW and fit.lead > 0:
+        return (Kind.ANSWER if is_term or must_have else Kind.DONT_KNOW), False
+    if is_term or fit.lead < _LEAD / 2:
+        return Kind.ANSWER, fit.lead < _LEAD
+    # A skip or a don't-know closes the question at 0, so judging the words instead can only be fairer.
+    doubtful = (Kind.SKIP, Kind.DONT_KNOW, *(() if reading.asks else _ENQUIRIES))
+    if must_have or fit.lead < _LEAD or fit.alike < _ALIKE or fit.kind in doubtful:
         return Kind.ANSWER, False
-    if best in (Kind.SKIP, Kind.DONT_KNOW) and alike[best] < _SURE:
-        # These two close the question at 0, so judging the words instead can only be fairer.
-        return (best if {Kind.DONT_KNOW, Mark.NO_EXPERIENCE} & cues else Kind.ANSWER), False
-    return best, alike[best] >= _SURE
+    return fit.kind, False
 
 
-def _question_asked(
-    reading: Reading, moment: Moment, alike: dict[Kind, float], as_answer: float
-) -> tuple[Kind, bool]:
-    """The candidate asks something. A question in form may still be a timid answer: "a hash map?"."""
-    words = plain(reading.rest)
-    on_topic = nearness(reading.rest, moment.question)
-    if not reading.interrogative and max(as_answer, on_topic) + _LEAD > max(alike.values()):
-        return Kind.ANSWER, on_topic >= _ON_TOPIC
-    best = max(alike, key=alike.__getitem__)
-    if on_topic > alike[best]:
+def _question_asked(text: str, moment: Moment) -> tuple[Kind, bool]:
+    """The candidate asks something: about the question, the job, the interview, or none of them."""
+    fit, words = _Fit.of(text, moment), plain(text)
+    if fit.on_topic > max(fit.alike, _NEAR_TOPIC):
         return Kind.CLARIFY, False
-    if alike[best] < _ALIKE:
-        about_the_job = pattern("employer").search(words)
-        return (Kind.COMPANY_QUESTION if about_the_job else max(_ASKED, key=alike.__getitem__)), False
-    return (Kind.CLARIFY if best is Kind.DONT_KNOW else best), alike[best] >= _SURE
+    if fit.kind in _REQUESTS and fit.alike >= _SURE and not named("topics", text):
+        return fit.kind, True
+    if named("topics", text) or "hiring" in named("subjects", text):
+        return Kind.PROCESS_QUESTION, fit.kind is Kind.PROCESS_QUESTION
+    if named("subjects", text):
+        return Kind.COMPANY_QUESTION, True
+    if fit.alike >= _ALIKE and fit.kind in (
+        *_PERSONAL,
+        Kind.CLARIFY,
+        Kind.REPEAT,
+        Kind.COMPANY_QUESTION,
+        Kind.OFF_TOPIC,
+    ):
+        return fit.kind, fit.alike >= _SURE
+    if fit.kind is Kind.PROCESS_QUESTION and fit.alike >= _SURE:
+        return fit.kind, True
+    # Taken as a question about the job, an unknown one is looked up and then passed to staff.
+    aside = fit.kind in (Kind.OFF_TOPIC, Kind.CLARIFY) and not pattern("employer").search(words)
+    return (fit.kind if aside else Kind.COMPANY_QUESTION), False

@@ -149,6 +149,8 @@ topics:
   form: ['\bhow (long|detailed|much detail) should', '\b(typos?|spelling|grammar|bullet|word limit|full sentences)']
   scores: ['\b(scor(e|es|ed|ing)|grad(e|ed|ing)|criteria|rubric|evaluated|assessed|judged|marked|hint)\b', '\bhow (am i doing|did i do|was (that|my))', '\b(was|is) (that|my (last )?answer) (right|correct|good|ok)', '\bdid i (pass|get)', '\b(right|correct) answer']
 
+# A line that only points elsewhere answers nothing once its link is gone.
+pointers: ['^(learn|read|find out) more\b|^(see|visit|click)\b']
 # What candidates often ask about. A passage is quoted only if it shares a subject with the question.
 subjects:
   pay: ['\b(salary|salaries|compensation|wages?|pay (range|is|scale|band)|(the|it|job|role|position) pay|per (hour|year|annum))\b']
@@ -161,4 +163,5 @@ subjects:
   benefits: ['\b(benefits|perks|health insurance|dental|pension|401 ?k)\b']
   visa: ['\b(visas?|sponsorship|relocation)\b']
   team_size: ['\b(team of|team size|how (big|large) is the team|people (are )?(on|in) the team)\b']
-  hiring: ['\b(next (steps?|round|stage)|hear back|(hiring|interview|selection) process|rounds)\b']
+  duties: ['\b(day to day|responsibilities|duties|(would|will) i (be doing|do))\b']
+  hiring: ['\b(what happens (next|after)|next (steps?|round|stage)|hear back|(hiring|interview|selection) process|rounds)\b']

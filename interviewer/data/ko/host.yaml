@@ -148,6 +148,8 @@ topics:
   form: ['얼마나(길게|자세히)|분량|글자수|오타|맞춤법|길이']
   scores: ['점수|몇점|채점|(평가|심사)(기준|항목|방식|[는가]?어떻게)|어떻게평가|정답|힌트|잘하고있|잘했|맞았|맞나요|어땠']
 
+# A line that only points elsewhere answers nothing once its link is gone.
+pointers: ['^자세한(내용|사항)은']
 # What candidates often ask about. A passage is quoted only if it shares a subject with the question.
 subjects:
   pay: ['연봉|급여|월급|시급|초봉']
@@ -160,4 +162,5 @@ subjects:
   benefits: ['복지|복리후생|4대보험|식대']
   visa: ['(?<!소)비자|이주지원']
   team_size: ['팀(규모|인원)|팀원?[은이]몇|명으로구성']
-  hiring: ['전형|채용(절차|과정)|다음단계|결과.{0,4}(언제|발표|안내)|[23]차면접']
+  duties: ['(주요|담당)업무|(어떤|무슨)(일|업무)']
+  hiring: ['전형|채용(절차|과정)|다음단계|(결과|발표).{0,4}(언제|발표|안내)|[23]차면접']
