@@ -158,7 +158,12 @@ def test_a_scan_that_is_upside_down_is_turned(scan):
 
 @needs_ocr
 def test_a_korean_scan_is_read():
-    source = "#set page(width: 9cm, height: 4cm, margin: 1cm)\n물류 센터에서 재고 관리 업무를 담당했습니다."
+    lines = [
+        "물류 센터에서 재고를 관리했습니다.",
+        "신입 사원 다섯 명을 교육했습니다.",
+        "배송 지연을 줄였습니다.",
+    ]
+    source = "#set page(width: 12cm, height: 5cm, margin: 1cm)\n" + "\n\n".join(lines)
     image = typst.compile(source.encode(), format="png", ppi=150)
     languages = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True).stdout
     if (
@@ -167,4 +172,5 @@ def test_a_korean_scan_is_read():
         or not subprocess.check_output(["fc-list", ":lang=ko"])
     ):
         pytest.skip("Tesseract's Korean data or a Korean font is not installed")
-    assert "재고관리업무" in "".join(read("cv.png", image).text.split())
+    found = "".join(read("cv.png", image).text.split())
+    assert all(word in found for word in ("센터", "신입", "배송"))
