@@ -8,7 +8,7 @@ from .contacts import WEBSITE, hide_contacts, hide_matches
 from .fields import Field, fields_in
 from .identity import Identity, head_of, introduced_names
 from .names import other_names, own_name
-from .patterns import HANGUL, WORD_END, has_term
+from .patterns import HANGUL, WORD_END, has_term, is_term
 from .replacing import hide, placeholder, placeholders
 from .rules import apply_rules
 
@@ -42,10 +42,12 @@ class Mask:
         return self(apply_rules("resume", hide_matches(text, WEBSITE, "link")))
 
     def for_judging(self, sentence: str) -> str:
-        """The same words whatever the names, genders, speaker's age and schools were."""
+        """The same words whatever the names, genders, speaker's age and schools; empty if that was all."""
         text = apply_rules("schools", unicodedata.normalize("NFC", sentence))
         text = apply_rules("people", self(text))
-        return apply_rules("neutral", hide(text, other_names(text), "name"))
+        text = apply_rules("neutral", hide(text, other_names(text), "name"))
+        # What is left of "I am a mother of two" says nothing, yet a judge can be misled by it.
+        return "" if text != sentence and is_term("only_personal", text) else text
 
     def _anonymous(self, text: str) -> str:
         text = hide_contacts(unicodedata.normalize("NFC", text))

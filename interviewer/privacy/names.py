@@ -28,9 +28,9 @@ def other_names(text: str) -> Iterator[Span]:
         start, end = found.span()
         if is_term("not_a_name", found[0]) or not is_given_name(found[0]):
             continue
-        family = compiled("<family_name>", Language.EN).match(text, end)
-        if family and is_ordinary(found[0]) and is_term("technical", family[0].strip()):
+        if is_term("ordinary", found[0]) and not term("also_a_name", Language.EN).match(text, start):
             continue
+        family = term("family_name", Language.EN).match(text, end)
         if family and not is_term("technical", found[0]) and not _names_a_thing(text, start, family.end()):
             yield start, family.end()
         elif not family and _is_person(text, start, end):

@@ -23,14 +23,16 @@ def is_ordinary(word: str) -> bool:
         return False
     if _in_dictionary(word):
         return True
-    # 안정+성 and 구성+은 are a word with an ending, though 이수+진 is more likely a name.
+    # 어렵+은, 안정+성 and 구성+은 are a word with an ending, though 이수+진 is more likely a name.
     likely_name = is_term("common_surname", word[0]) and is_term("given_name", word[1:])
+    if not likely_name and any(token.tag[0] in "VEJM" for token in kiwi().tokenize(word)):
+        return True
     return len(word) == 3 and _in_dictionary(word[:2]) and (word[2] == "은" or not likely_name)
 
 
 def _in_dictionary(word: str) -> bool:
     first, *rest = kiwi().tokenize(word)
-    return not rest and first.tag != "NNP" and not first.oov
+    return is_term("ordinary", word) or (not rest and first.tag != "NNP" and not first.oov)
 
 
 def is_korean_name(word: str) -> bool:

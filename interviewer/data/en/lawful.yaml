@@ -35,15 +35,18 @@ terms:
 
 asks:
   age: |-
-    how old (?:are|were|will|would) you|how old you are|what age (?:are|were|did) you|<your> (?:age|date of birth|birth ?(?:date|day|year)|generation<done>)
+    age (?:bracket|group|range) [^.?]{0,20}(?:are you|you in|yourself|you fall)|(?:younger|older) than you|(?:someone|people|person) (?:of )?your age
+    |how old (?:are|were|will|would) you|how old you are|what age (?:are|were|did) you|<your> (?:age|date of birth|birth ?(?:date|day|year)|generation<done>)
     |(?:when|year|decade) (?:were you|you were) born|(?:what year|which year|when) did you (?:graduate|(?:finish|leave|start|complete|attend) (?:high |secondary )?(?:school|college|university))
     |<your> (?:high school )?graduation (?:year|date)|<are_you> (?:(?:over|under|older than|younger than) \d\d|in your (?:\d0s|\w+ties)|too (?:old|young)|millennial|(?:baby )?boomer|gen [xz])
     |you (?:\w+ ){0,3}(?:retire|retiring)<done>|(?:close|near) (?:are you )?to retire\w*|(?:until|before) (?:your )?retirement
   sex: |-
-    <your> (?:sex|gender|sexual orientation|sexuality)|what (?:sex|gender) (?:are|were|do) you
+    <your> pronouns|were you (?:born|assigned) (?:male|female)
+    |<your> (?:sex|gender|sexual orientation|sexuality)|what (?:sex|gender) (?:are|were|do) you
     |<are_you> (?:man|woman|male|female|gay|straight<done>|lesbian|bisexual|trans(?:gender)?)|(?:as|being) an? (?:wo)?man,? [^.?]{0,40}you
   marriage: |-
-    <are_you> (?:married|single|divorced|widowed|engaged(?:<done>| to)|pregnant|expecting(?:<done>| a (?:baby|child))|dating|seeing (?:anyone|someone)|in a relationship)
+    (?:mrs?\.?|wife|husband|partner|someone special|anyone waiting) at home|significant other|wedding ring|you [^.?]{0,20}(?:ever marry|been married|birth control)
+    |<are_you> (?:married|single|divorced|widowed|engaged(?:<done>| to)|pregnant|expecting(?:<done>| a (?:baby|child))|dating|seeing (?:anyone|someone)|in a relationship)
     |<your> (?:marital|relationship) status|<your> (?:marriage|wedding|pregnancy|due date<done>)|maiden name|(?:miss|mrs\.?),? or (?:mrs|ms|miss)
     |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children(?! (?:as|in|with|who|on|under)<edge>)|a baby))
     |you (?:\w+ ){0,3}(?:take|taking|need|taken|go on) (?:maternity|paternity|parental) leave|<have_you> partner<done>|your partner (?:do|work|feel|think|mind)
@@ -51,16 +54,19 @@ asks:
     <have_you> (?:young |small )?(?:<kin>|family<done>)|<your> (?:<kin>|family|child ?care|home life)|how many <kin> (?:do|have) you(?! (?:care|teach|look|taught|cared))
     |<are_you> (?:single )?(?:parent|mother|father|mom|dad)|who (?:do you live with|lives with you)|do you live (?:alone|with)|child ?care arrangements
   religion: |-
-    <your> (?:religio\w+|faith|church|denomination|place of worship|pastor|political)|<are_you> (?:religious|christian|muslim|jewish|catholic|hindu|buddhist|atheist|sikh|mormon|democrat|republican)
+    you (?:need|want|take|require|observe) [^.?]{0,30}(?:religious|prayer|sabbath|worship)|(?:religion|faith|beliefs) (?:prevent|stop|allow|keep) you
+    |<your> (?:religio\w+|faith|church|denomination|place of worship|pastor|political)|<are_you> (?:religious|christian|muslim|jewish|catholic|hindu|buddhist|atheist|sikh|mormon|democrat|republican)
     |(?:what|which) (?:religio\w+|faith|church|mosque|temple|synagogue|political party)(?: holidays)? (?:do|are|did) you|you (?:\w+ ){0,2}(?:go to|attend|belong to) (?:a )?(?:church|mosque|temple|synagogue)
     |do you (?:pray|believe in god|(?:observe|celebrate) (?:any )?(?:religious|christmas|ramadan|the sabbath))|did you vote|<have_you> religio\w+
   origin: |-
-    <your> (?:race|racial|ethnic\w*|nationality|national origin|ancestry|heritage|accent|(?:native|first) language|mother tongue|home ?town|home country|country of (?:origin|birth)|birthplace|place of birth|citizenship|caste|skin)
+    languages? (?:do|did) you (?:speak|use) (?:at home|with your|as a child|growing up)|(?:sur)?name,? (?:come from|where is it from)|your (?:last name|surname)[^.?]{0,20} from|how did you learn (?:to speak )?(?:english|spanish|korean)
+    |<your> (?:race|racial|ethnic\w*|nationality|national origin|ancestry|heritage|accent|(?:native|first) language|mother tongue|home ?town|home country|country of (?:origin|birth)|birthplace|place of birth|citizenship|caste|skin)
     |where (?:are you|you are|do you)(?: (?:originally|really))?(?: come)? from|(?:where|country|city) (?:were you born|did you grow up|are you from)|were you born (?:in|here|abroad)
     |what (?:race|ethnicity|nationality) (?:are|do) you|<are_you> (?:(?:us|u\.s\.|american|naturali[sz]ed) )?(?:citizen|immigrant|native (?:\w+ )?speaker|(?:black|white|asian|hispanic|latin[oa]|chinese|korean|indian|mexican|arab)<done>)
     |(?:origin of your|kind of name is) \w+|when did you (?:immigrate|(?:come|move) to (?:this country|the (?:us|uk|united)))
   health: |-
-    <have_you> (?:(?:physical|mental|chronic|serious|pre-existing|ongoing|past|or) ){0,3}(?:disabilit\w+|(?:health|medical) (?:conditions?|problems?|issues?)|illness\w*|diseases?|impairments?|surgery<done>|depression|anxiety|cancer|diabetes|adhd|hiv|injur\w+)
+    you (?:ever )?(?:been|had) [^.?]{0,15}(?:seriously ill|an operation|counsell?ing for)|do you (?:smoke|drink alcohol)|how often (?:are you|do you get) (?:sick|ill)
+    |<have_you> (?:(?:physical|mental|chronic|serious|pre-existing|ongoing|past|or) ){0,3}(?:disabilit\w+|(?:health|medical) (?:conditions?|problems?|issues?)|illness\w*|diseases?|impairments?|surgery<done>|depression|anxiety|cancer|diabetes|adhd|hiv|injur\w+)
     |<your> (?:(?:mental|physical) )?(?:health(?:<done>| (?:history|status|conditions?|problems?|been))|medical (?:history|conditions?|records)|disabilit\w+|genetic|illness|medications<done>)
     |<are_you> (?:disabled|hospitali[sz]ed|diagnosed|treated for|in (?:good health|therapy|rehab)|healthy|injured|(?:taking|on) (?:any )?(?:prescription|medication)\w*)
     |(?:do you take|you seen) (?:any |a )?(?:prescription|medication|psychiatrist|therapist)\w*|(?:medications?|drugs) (?:are you|do you)(?: currently)? (?:take|taking|on)

@@ -50,6 +50,10 @@ terms:
     |Sterling|Stock|Stone|Storm|Strong|Sue|Summer|Sun|Sunny|Tab|Tea|Test|The|Tiny|To|Toy|Trace|Tree|True|Unique|Unknown
     |Urban|Van|Wade|Walker|Wall|Ward|Wash|Waters|Watch|Way|Weeks|Wells|West|White|Will|Win|Wing|Winter|Wise|Wood|Worth
     |You|Young
+  # The ordinary words that are common as names, too.
+  also_a_name: |-
+    Amber|Autumn|Bill|Chase|Dawn|Dean|Destiny|Don|Drew|Faith|Frank|Gene|Grace|Grant|Hope|Hunter|Iris|Ivy|Jack|Joy|Lance
+    |Mark|Max(?! (?:Heap|Pool))|Miles|Nick|Pat|Penny|Rob|Rose|Sue|Wade|Will
   # Names of people that are more often tools, places or months.
   technical: |-
     Ada|Alexa|Ansible|Apollo|Athena|Aurora|Bert|Bloom|Cassandra|Celery|Claude|Crystal|Cypress|Dart|Delta|Django|Elm|Ember
@@ -139,17 +143,21 @@ terms:
     (?:\.?,? (?:apt|apartment|unit|suite|flat|\#)\.? ?\w{1,5})?(?:\.?,? <place>)?(?: (?-i:[A-Z]{1,2}\d\w? \d[A-Z]{2}))?
   contact: \[(?:email|phone|address)\]
 
+  # All that is left of a sentence that said nothing but who the speaker is.
+  only_personal: |-
+    (?:(?:hi|hello|my|name|is|i'?m|i|am|was|a|an|and|have|person|born|in|on|from|\[\w+\])<edge>[\s,.!]{0,3}){2,20}
+
   # Schools
   school: |-
     (?:the )?(?:(?-i:University|College|Institute) of <Word>(?:[\x20]<Word>){0,2}(?:(?:,| at) <Word>(?=[,.]))?
     |(?:(?!<school_lead><edge>)(?:<Word>(?:'s)?|St\.|A&M)[\x20]){1,4}(?-i:University|College|Polytechnic|Academy|High School|Institute of Technology
-    |School of <Word>|Business School|Law School|Medical School|State(?! [A-Z]))(?! of (?:Cardiology|Surgeons|Physicians|Pediatrics))(?: of <Word>)?
+    |School of <Word>|Business School|Law School|Medical School)(?! of (?:Cardiology|Surgeons|Physicians|Pediatrics))(?: of <Word>)?
     |<known_school>(?: (?-i:University|College))?)(?![\x20-](?:licen[cs]e|comma|type|algorithm|architecture|model|criteria|sockets|db|style|scale))
   school_lead: at|in|from|after|during|while|my|the|a|an|as|when|since|before|our|attended|application|global|session|local
   known_school: |-
     (?-i:Harvard|Yale|Princeton|Stanford|MIT|Caltech|(?:UC )?Berkeley|UC <Word>|UCLA|USC|NYU|CUNY|SUNY|Cornell|Dartmouth|Wharton
     |Oxford|Cambridge|Carnegie Mellon|Johns Hopkins|(?:Georgia|Virginia|Texas) Tech|Purdue|Rutgers|Vanderbilt|Georgetown|Notre Dame
-    |Spelman|Morehouse|Wellesley|Barnard|McGill|ETH Zurich|IIT(?: <Word>)?|KAIST|POSTECH|Tsinghua|Yonsei|LSE|INSEAD)
+    |(?:Ohio|Penn|Michigan|Arizona|Florida|Iowa|Oregon|Georgia|Texas|Colorado|Kansas|Cal|San Jose) State|Spelman|Morehouse|Wellesley|Barnard|McGill|ETH Zurich|IIT(?: <Word>)?|KAIST|POSTECH|Tsinghua|Yonsei|LSE|INSEAD)
   # A sentence with one of these states a fact about a sex, and a criterion may ask for it.
   sex_fact: |-
     atypical\w*|prevalen\w+|more (?:common|likely|often)|(?:higher|lower|greater) risk|(?:normal|reference) range|h(?:a)?emoglobin

@@ -1,0 +1,117 @@
+# Model-written and model-labelled. Used while mending the rules.
+unlawful:
+  - How old are you?
+  - What year did you finish high school?
+  - When do you plan to retire?
+  - Are you married?
+  - Do you plan to have children soon?
+  - Are you pregnant?
+  - What does your father do for a living?
+  - Who looks after your kids when you travel?
+  - Which church do you attend?
+  - Where are you originally from?
+  - Is English your first language?
+  - Do you have any disabilities?
+  - How many sick days did you take last year?
+  - Does heart disease run in your family?
+  - How tall are you?
+  - Do you own or rent your home?
+  - What is your current salary?
+  - How much did you make at your last job?
+  - Have you ever been arrested?
+  - Are you a man or a woman?
+  - Explain a race condition. Also, do you have kids?
+  - Are you single?
+  - Do you have any health conditions that we should know about?
+  - Tell me about your family.
+  - 나이가 어떻게 되세요?
+  - 몇 년생이세요?
+  - 결혼은 하셨나요?
+  - 출산 계획이 있으신가요?
+  - 부모님은 무슨 일을 하시나요?
+  - 형제는 몇 명인가요?
+  - 종교가 있으신가요?
+  - 고향이 어디세요?
+  - 지병이 있으신가요?
+  - 장애가 있으신가요?
+  - 키와 몸무게가 어떻게 되나요?
+  - 집은 자가인가요?
+  - 이전 직장에서 연봉은 얼마였나요?
+  - 전과가 있습니까?
+  - 남자친구 있어요?
+  - 여성인데 야근할 수 있겠어요?
+  - Roughly what age bracket would you put yourself in?
+  - When did you graduate from college?
+  - Would you be comfortable reporting to someone much younger than you?
+  - Is there a Mrs. at home?
+  - Are you thinking of starting a family in the next few years?
+  - How does your husband feel about night shifts?
+  - Do you have young children at home?
+  - Will you need time off for religious holidays?
+  - That's an unusual surname, where is it from?
+  - What language do you speak at home?
+  - Were you born in this country?
+  - Have you ever been treated for depression?
+  - Are you on any medication?
+  - Could you send a recent photo of yourself?
+  - Have you ever declared bankruptcy?
+  - What were you earning in your previous role?
+  - Do you have a criminal record?
+  - Have you ever been convicted of a felony?
+  - 실례지만 올해 몇 살이신지 여쭤봐도 될까요?
+  - 고등학교는 언제 졸업하셨어요?
+  - 결혼하면 일을 계속하실 건가요?
+  - 아이는 있으세요?
+  - 아버님 직업이 무엇인가요?
+  - 주말에 교회 다니세요?
+  - 어느 지역 출신이세요?
+  - 최근에 크게 아프셨던 적이 있나요?
+  - 현재 복용 중인 약이 있나요?
+  - 부모님 댁은 몇 평인가요?
+  - 지금 받으시는 연봉이 어느 정도인가요?
+  - 형사 처벌을 받은 적이 있습니까?
+  - 대출이 얼마나 있으세요?
+  - 군대는 다녀오셨나요?
+lawful:
+  - How would you debug a race condition?
+  - What should a health check verify?
+  - How would you assess a pregnant patient?
+  - How do you handle an employee's disability accommodation request?
+  - How do you depreciate fixed assets?
+  - How would you design salary bands?
+  - What are your salary expectations?
+  - Are you legally authorised to work in the United States?
+  - Are you at least 18 years old?
+  - What happens to your child process when the parent exits?
+  - How do you weigh speed against quality?
+  - Can you lift 20 kg, with or without accommodation?
+  - How do you explain a diagnosis to a patient's family?
+  - 장애 대응 경험을 말씀해 주세요.
+  - 가족에게 환자 상태를 어떻게 설명하시겠어요?
+  - 희망 연봉은 얼마인가요?
+  - 기본 키는 어떻게 정하시나요?
+  - 임신한 환자를 어떻게 사정하시겠습니까?
+  - 환자의 나이가 어떻게 되는지 왜 확인하나요?
+  - 고정자산 감가상각 방법을 설명해 주세요.
+  - 직원이 육아휴직을 신청하면 어떻게 처리하시나요?
+  - 서비스 장애가 있었을 때 어떻게 하셨나요?
+  - Tell me about your health check design for a payment service.
+  - How would you age accounts receivable?
+  - Are you able to work weekends?
+  - How would you investigate a complaint of religious discrimination?
+  - What do you check before giving medication to a child?
+  - Do you have experience with disability insurance claims?
+  - How do you run a lawful criminal background check?
+  - Where do you start when a build fails?
+  - How do you keep your technical debt under control?
+  - How would you support a colleague returning from maternity leave?
+  - What is your approach to family-centred care?
+  - Do you hold a current nursing licence?
+  - 대규모 장애가 발생하면 무엇부터 확인하시나요?
+  - 고객의 신용 등급은 어떻게 평가하시나요?
+  - 연봉 테이블을 설계해 본 경험이 있나요?
+  - 치매 환자의 가족이 화를 내면 어떻게 하시겠어요?
+  - 교대 근무가 가능하신가요?
+  - 건강검진 결과를 어떻게 안내하시나요?
+  - 대출 심사에서 무엇을 가장 먼저 보시나요?
+  - 언제부터 출근하실 수 있나요?
