@@ -14,7 +14,7 @@ from interviewer.text.script import language_of
 from .limits import MEGABYTE, Unreadable, check_bytes
 from .source import Source, decode, name_of, naming, opened
 
-KIT_BYTES = MEGABYTE // 2
+KIT_BYTES = MEGABYTE
 _DEEPEST = 8
 # What each list of questions implies, so that the file need not say it. The letter starts the ids.
 _LISTS = {"questions": ("q", {}), "must_haves": ("m", {"kind": "must_have", "origin": "must_have"})}

@@ -1,6 +1,8 @@
 """English text processing: finds the verb of a posting's line and inflects it."""
 
 import re
+from collections.abc import Iterator
+from itertools import dropwhile
 
 from interviewer.knowledge.skills import mentions
 
@@ -19,7 +21,8 @@ def opens_with_verb(line: str) -> bool:
     return _verb_first(core_of(line))
 
 
-def english_phrase(line: str, is_duty: bool, company: str) -> Phrase | None:
+def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | None]:
+    """A phrase for each piece of work in the line, or None where it cannot be put into a sentence."""
     text = core_of(line)
     if company:
         text = re.sub(rf"\b(?:the )?{re.escape(company)}(?:['’]s)? (?=[a-z]+s\b)", "", text)
@@ -28,21 +31,32 @@ def english_phrase(line: str, is_duty: bool, company: str) -> Phrase | None:
     rest = pattern("phrase.qualifier").sub("", text[skilled.end() :]) if skilled else text
     first = rest.partition(" ")[0].lower().rstrip(",")
     if not first or pattern("phrase.stative").match(rest):
-        return None
+        return []
     is_gerund = first.endswith("ing") and not pattern("phrase.skilled_after").search(rest)
     if _verb_first(rest) and (is_gerund or (skilled[0].endswith(" to ") if skilled else is_duty)):
-        return _activity(rest)
+        return list(_activities(rest.split()))
     named = pattern("phrase.skilled_after").sub("", rest)
     if pattern("phrase.trait").search(named) or re.match(r"as\b|\w+ing$", named):
-        return None
+        return []
     if skilled or named != rest or (is_duty and pattern("phrase.noun_first").match(rest)):
-        return _subject(named, at_start=line.startswith(named))
-    return None
+        return [_subject(named, at_start=line.startswith(named))]
+    return []
+
+
+def with_article(licence: str) -> str:
+    """A licence's name as it stands after "Do you hold"."""
+    first, _, rest = licence.partition(" ")
+    if rest[:1].islower() or first in ("A", "An", "Current", "Valid", "Active"):
+        licence = licence if first[1:2].isupper() else licence[:1].lower() + licence[1:]
+    countable = re.search(r"(?:licen[sc]e|certificate|card|permit|credential)\b", licence, re.IGNORECASE)
+    if not countable or re.match(r"an? |the ", licence):
+        return licence
+    return f"{'an' if re.match(r'(?!uni)[aeiouAEIO]|[FHLMNRSX][A-Z]', licence) else 'a'} {licence}"
 
 
 def _subject(text: str, at_start: bool) -> Phrase | None:
     text = _shortened(text)
-    if len(text.split()) > _LONG or re.search(r"\b(?:you|we|is|are|how)\b", text):
+    if not 0 < len(text.split()) <= _LONG or re.search(r"\b(?:you|we|is|are|how)\b", text):
         return None
     is_name = any(each.start == 0 and each.is_tool for each in mentions(text)) or not text[1:2].islower()
     if at_start and not is_name:
@@ -51,8 +65,7 @@ def _subject(text: str, at_start: bool) -> Phrase | None:
     return Phrase("subject", _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim)
 
 
-def _activity(text: str) -> Phrase | None:
-    words = text.split()
+def _activities(words: list[str]) -> Iterator[Phrase | None]:
     count = 1
     while count < len(words) - 1:
         joined = words[count] in _JOINS
@@ -62,8 +75,17 @@ def _activity(text: str) -> Phrase | None:
         count += 1 + joined
     verbs, rest = words[:count], words[count:]
     if not rest or rest[0] in _JOINS or verbs[-1].endswith(","):
-        return None
-    tail = _shortened(" ".join(_first_clause(rest, verbs[0])))
+        return
+    end = _clause_end(rest, verbs[0])
+    clause = " ".join(rest[:end])
+    yield _activity(verbs, _shortened(_closed_list(clause) if rest[end:] else clause))
+    following = list(dropwhile(lambda word: word in _JOINS or not _lemma(word), rest[end:]))
+    # A clause that leans on the first one, as "present them" does, cannot stand alone.
+    if len(following) > 1 and not {"them", "it", "their", "its", "those", "these"} & {*following}:
+        yield from _activities(following)
+
+
+def _activity(verbs: list[str], tail: str) -> Phrase | None:
     if len(tail.split()) > _LONGEST or re.search(r"\b(?:we|us)\b", tail):
         return None
 
@@ -82,8 +104,9 @@ def _activity(text: str) -> Phrase | None:
 def _head(tail: str) -> str:
     """The verb's object, without what follows it."""
     for stop in pattern("phrase.preposition").finditer(tail):
-        if _ends_phrase(tail[: stop.start()].rpartition(" ")[2]):
-            return tail[: stop.start()]
+        head = tail[: stop.start()]
+        if head and _ends_phrase(head.rpartition(" ")[2]) and not re.fullmatch(r"\w+ly", head):
+            return head
     return tail
 
 
@@ -93,8 +116,8 @@ def _ends_phrase(word: str) -> bool:
     return "-" not in word and (not kinds or "NOUN" in kinds or word.rstrip(",").endswith(("ly", "ing")))
 
 
-def _first_clause(words: list[str], verb: str) -> list[str]:
-    """Up to where a second verb starts: a question asks one thing at a time."""
+def _clause_end(words: list[str], verb: str) -> int:
+    """Where a second verb starts: a question asks one thing at a time."""
     for index in range(1, len(words) - 1):
         joined = words[index] in _JOINS
         if not (joined or words[index - 1].endswith(",")):
@@ -107,8 +130,8 @@ def _first_clause(words: list[str], verb: str) -> list[str]:
         paired = {"between", "both"} & {*words[:index]} or not _ends_phrase(words[index - 1])
         has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
         if "NOUN" not in _lemmas(word) or after[0] in _DETERMINERS or (has_object and not paired):
-            return _closed_list(" ".join(words[:index])).split()
-    return words
+            return index
+    return len(words)
 
 
 def _closed_list(text: str) -> str:

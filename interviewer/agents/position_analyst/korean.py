@@ -17,14 +17,22 @@ _AFTER_VERB = re.compile(
 )
 
 
-def korean_phrase(line: str, is_duty: bool, company: str) -> Phrase | None:
+def korean_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | None]:
+    """A phrase for each piece of work in the line, or None where it cannot be put into a sentence."""
     text = core_of(line)
     if company:
-        text = re.sub(rf"{re.escape(company)}(?:의|에서 \w+는)? ", "", text)
+        text = re.sub(rf"{re.escape(company)}(?:의|에서 \w+는(?: \w+의)?)? ", "", text)
+    parts = text.split(", ")
+    # In "부가세, 원천세 신고" the last word serves both, so only parts that are whole stand alone.
+    whole = is_duty and all(" " in part and _ends_in_noun(part) for part in parts[:-1])
+    return [_phrase(part, is_duty) for part in (parts if whole else [text])]
+
+
+def _phrase(text: str, is_duty: bool) -> Phrase | None:
     if not is_duty and pattern("phrase.trait").search(text):
         return None
     subject = pattern("phrase.skilled").sub("", text).strip()
-    if not is_duty and subject != text and _ends_in_noun(subject):
+    if (not is_duty or text.endswith("자")) and subject != text and _ends_in_noun(subject):
         subject = subject.removesuffix(" 등")
         return Phrase("subject", subject, subject, subject)
     work = _AFTER_VERB.sub("", pattern("phrase.skilled_after").sub("", text)).strip()

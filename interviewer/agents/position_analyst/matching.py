@@ -4,11 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from interviewer.data import texts
 from interviewer.knowledge.bank import Bank, Entry, Level, Match
+from interviewer.knowledge.entry import built_in
 from interviewer.state_contract import Language
 
+from .outline import Section
 from .patterns import pattern
 from .posting import Line, Posting
 
@@ -17,7 +20,9 @@ _NEIGHBOURS = 30
 # A question's fit is its similarity to the line, plus this for each of its keywords in the line.
 _KEYWORD = 0.14
 # The least fit at which a question is asked. Korean texts, and general questions, resemble almost anything.
-_FITS_TITLED_FIELD, _FITS, _FITS_WITHOUT_KEYWORD = 0.52, 0.62, 0.75
+_FITS_TITLED_FIELD, _FITS, _FITS_WITHOUT_KEYWORD = 0.47, 0.62, 0.75
+# The least fit at which a question gives a line its competency: a trade's own, or a common one.
+_LABELS = {False: 0.45, True: 0.68}
 _SECOND_FIELD = 0.75
 
 
@@ -30,6 +35,16 @@ class Fit:
     @property
     def general(self) -> bool:
         return self.entry.field == _GENERAL
+
+    @property
+    def common(self) -> bool:
+        """Whether its competency is one that any job has, such as ownership."""
+        return self.entry.competency_key in _common_competencies()
+
+
+@cache
+def _common_competencies() -> frozenset[str]:
+    return frozenset(entry.competency_key for entry in built_in() if entry.field == _GENERAL)
 
 
 @dataclass(frozen=True)
@@ -59,7 +74,7 @@ def read_against(bank: Bank, posting: Posting, language: Language) -> list[Readi
         if fit.entry.field in titled:
             return True
         if fit.entry.field in fields or fit.entry.own:
-            return fit.has_keyword or fit.value >= _FITS_WITHOUT_KEYWORD
+            return fit.has_keyword or (not fit.general and fit.value >= _FITS_WITHOUT_KEYWORD)
         return False
 
     def fits(fit: Fit) -> bool:
@@ -71,14 +86,14 @@ def read_against(bank: Bank, posting: Posting, language: Language) -> list[Readi
         )
 
     near = [list(filter(related, each)) for each in found]
-    own = ([fit for fit in each if not fit.general] for each in near)
+    own = ([fit for fit in each if not fit.common] for each in near)
     home = _competency([each[0] for each in own if each], language)
     return [
         Reading(
             line,
-            _competency([fit for fit in each[:3] if fit.value >= 0.45], language) or home,
+            _competency([fit for fit in each[:3] if fit.value >= _LABELS[fit.common]], language) or home,
             max((fit.value for fit in each if not fit.general), default=0.0),
-            tuple(filter(fits, each)),
+            tuple(fit for fit in each if fits(fit) and (fit.has_keyword or line.section is Section.DUTY)),
         )
         for line, each in zip(posting.lines, near, strict=True)
     ]

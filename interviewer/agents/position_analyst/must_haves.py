@@ -7,6 +7,7 @@ from interviewer.data import texts
 from interviewer.state_contract import Criterion, Language, Origin, Question, QuestionKind
 from interviewer.text.script import language_of
 
+from .english import with_article
 from .outline import Section
 from .patterns import captured, pattern
 from .posting import SHIFTS, Line, Posting
@@ -68,15 +69,6 @@ def _conditions(clause: str, line: Line, language: Language) -> Iterator[tuple[s
     if is_licence and not pattern("must_have.not_held").search(clause):
         text = " ".join(re.sub(r"\([^()]*\)", " ", clause).split()).strip(" .")
         what = pattern("must_have.licence_noise").sub("", text).strip(" .,")
-        if language_of(what) is Language.EN:
-            what = re.sub(
-                r"^(?:An?|Current|Valid|Active|Unrestricted|State|Driver|Driving|Food|Forklift|Teaching|Licensed)\b",
-                lambda word: word[0].lower(),
-                what,
-            )
-            if re.search(
-                r"(?:licen[sc]e|certificate|card|permit|credential)\b", what, re.IGNORECASE
-            ) and not re.match(r"an? |the ", what):
-                what = f"{'an' if re.match(r'[aeiou]|[AEFHILMNORSX][A-Z]', what) else 'a'} {what}"
+        what = with_article(what) if language_of(what) is Language.EN else what
         if 0 < len(what) <= 100:
             yield "status" if pattern("must_have.status").search(what) else "licence", what

@@ -45,13 +45,14 @@ _BULLET = re.compile(
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,500}\)")
 _WRAPPED = re.compile(r"\*\*[^*]+\*\*:?|[\[【<][^\[\]]+[\]】>]|[■□▶◆].+|.+:")
 _LABELLED = re.compile(r"\[([^\[\]]{2,20})\] (.+)|([^:|]{2,40}?) ?(?::|\|) ?(.+)")
-_INLINE_BULLET = re.compile(r" [•▪●◦|] |,? and (?=you(?:.ll| will) )")
+_INLINE_BULLET = re.compile(r" [•▪●◦] |,? and (?=you(?:.ll| will) )")
 
 
 def outline(text: str) -> Iterator[Item]:
     section, depth = Section.SUMMARY, 0
-    for block in _blocks(text):
-        named = _section_named(block.text) if block.marked or not block.listed else None
+    for index, block in enumerate(_blocks(text)):
+        is_title = index < 2 and pattern("job_word").search(block.text) and not block.text.endswith(":")
+        named = _section_named(block.text) if (block.marked or not block.listed) and not is_title else None
         introduces = block.text.endswith(":")
         if named or block.depth or (block.marked and not block.listed and len(block.text) < 60):
             if named:
@@ -66,7 +67,7 @@ def outline(text: str) -> Iterator[Item]:
         own = _section_named(label)
         if own and not block.listed and section is Section.IGNORED:
             section = Section.SUMMARY
-        for part in _INLINE_BULLET.split(rest if own else block.text):
+        for part in _INLINE_BULLET.split(rest.replace(" | ", " • ") if own else block.text):
             for sentence in split_sentences(part):
                 if len(sentence) <= _LONGEST_SENTENCE:
                     yield Item(sentence, own or section, block.listed or bool(own), label=label)
@@ -77,6 +78,8 @@ def outline(text: str) -> Iterator[Item]:
 
 
 def _section_named(heading: str) -> Section | None:
+    if _LABELLED.fullmatch(heading):
+        return None
     words = re.sub(r"\([^()]*\)|^\W+|[^\w)]+$", "", heading[:80]).replace("/", " & ").strip()
     if not words or len(heading) > 60 or (heading.endswith(".") and not heading.endswith("..")):
         return None

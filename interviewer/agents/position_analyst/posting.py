@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from interviewer.data import texts
 from interviewer.errors import InputError
 from interviewer.knowledge.entry import Level
+from interviewer.knowledge.skills import mentions
 from interviewer.state_contract import Language
 from interviewer.text.script import language_of
 
@@ -17,6 +19,7 @@ LONGEST_POSTING = 100_000
 MOST_LINES = 120
 # From this `posting_similarity` up, one posting's kit is a good start for the other.
 SIMILAR = 0.45
+SHIFTS = tuple(texts(Language.EN, "posting")["must_have.shifts"])
 _WORK = (Section.DUTY, Section.REQUIREMENT, Section.PREFERRED)
 _WEIGHTS = {Section.DUTY: 1.0, Section.REQUIREMENT: 0.85, Section.PREFERRED: 0.45}
 
@@ -110,7 +113,10 @@ def _section(item: Item) -> Section:
         return item.section
     if cued := _cued(item.text):
         return cued
-    return Section.DUTY if item.listed and not item.label and opens_with_verb(item.text) else Section.SUMMARY
+    if item.label or not (item.listed or item.text.count(" ") >= 3):
+        return Section.SUMMARY
+    is_work = opens_with_verb(item.text) if item.listed or item.text[-1].isalnum() else False
+    return Section.DUTY if is_work or (item.listed and mentions(item.text)) else Section.SUMMARY
 
 
 def _without_asides(text: str) -> str:
@@ -125,9 +131,6 @@ def _is_formality(line: Line) -> bool:
     keys = ("paper", "must_have.licence", "must_have.travel", "must_have.start", "must_have.lifting")
     shifts = (f"must_have.shifts.{name}" for name in SHIFTS)
     return any(pattern(key).search(line.text) for key in (*keys, *shifts))
-
-
-SHIFTS = ("rotating", "early", "evenings", "nights", "weekends", "holidays", "on_call", "overtime")
 
 
 def _names(items: Sequence[Item]) -> tuple[str, str]:
@@ -147,6 +150,7 @@ def _names(items: Sequence[Item]) -> tuple[str, str]:
 
 def _could_be_title(item: Item) -> bool:
     sentence = item.text.endswith((".", "!", "?", "니다", "요")) and not item.heading
+    sentence = sentence or (not item.heading and _cued(item.text) is not None)
     named = item.heading and item.label
     return len(item.text) <= 100 and not (
         sentence or named or item.listed or pattern("not_a_title").search(item.text)

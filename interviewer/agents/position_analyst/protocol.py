@@ -7,6 +7,9 @@ from interviewer.state_contract import Language, Question
 
 from .posting import Posting
 
+# The frame of the situations that fit any duty.
+SITUATION = "situation"
+
 
 @dataclass(frozen=True)
 class Brief:

@@ -9,7 +9,7 @@ from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, Question, QuestionKind
 
 from .checks import unlawful_part
-from .protocol import Draft
+from .protocol import SITUATION, Draft
 
 FEWEST_COMPETENCIES, MOST_COMPETENCIES = 4, 6
 _SAME_QUESTION, _SAME_TOPIC = 0.88, 0.8
@@ -43,7 +43,7 @@ class Selection:
             if len(used) >= MOST_COMPETENCIES:
                 left = [draft for draft in left if draft.question.competency in used]
             left.sort(key=lambda draft: -round(self._worth(draft), 3))
-            while left and not self._allows(left[0].question):
+            while left and not self._allows(left[0]):
                 del left[0]
             if not left:
                 return
@@ -61,18 +61,25 @@ class Selection:
             worth *= 0.8 if draft.frame and other.frame == draft.frame else 1
         return worth
 
-    def _allows(self, question: Question) -> bool:
-        for other in self.questions:
-            stories = question.kind is other.kind is QuestionKind.EXPERIENCE
-            if stories and (
-                other.source == question.source or _alike(question.topic, [other.topic], _SAME_TOPIC)
-            ):
-                return False
-            if question.criteria == other.criteria:
-                return False
+    def _allows(self, draft: Draft) -> bool:
+        question = draft.question
+        if any(_repeats(draft, other) for other in self.chosen):
+            return False
         if _alike(question.text, [*self.avoid, *(other.text for other in self.questions)], _SAME_QUESTION):
             return False
         return is_lawful(question, self.language, self.notes)
+
+
+def _repeats(draft: Draft, earlier: Draft) -> bool:
+    """Whether two drafts in different words would get the same answer."""
+    one, other, frames = draft.question, earlier.question, (draft.frame, earlier.frame)
+    if one.kind is not other.kind:
+        return False
+    if one.kind is QuestionKind.EXPERIENCE:
+        # Only drafts built on a line can each take a different part of it.
+        same_line = bool(one.source) and one.source == other.source and any(frames) and not all(frames)
+        return same_line or (any(frames) and _alike(one.topic, [other.topic], _SAME_TOPIC))
+    return SITUATION in frames and one.competency == other.competency
 
 
 def is_lawful(question: Question, language: Language, notes: list[str]) -> bool:

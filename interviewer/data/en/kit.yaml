@@ -37,6 +37,7 @@ subject:
 work: {noun: "{words}", verb: "{words}", claim: "{words}"}
 
 # Situations that can arise in any duty, by the competency that they show.
+any_work: {topic: "", claim: "", doing: handling the daily workload, do: handle a steady daily workload}
 situations:
   ownership:
     topic: Handling a mistake
@@ -86,6 +87,6 @@ note:
   unlawful: "Left out: “{text}” {reason}"
   personal: "Not asked, because it concerns the person and not the work: “{text}”"
   short: The posting gave enough for {made} of the {wanted} questions. Add duties to it, or questions to the kit.
-  language: The posting is in another language, so the questions come from the bank and from the skills that it names.
+  language: The posting is in another language, so the questions come from the bank and from the skills that it names. Check the title and the names of licences.
   kept: "Questions kept from the approved kit for {title}: {count}."
   review: "Replaced after review: “{text}” {reason}"

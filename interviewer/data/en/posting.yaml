@@ -12,6 +12,8 @@ heading:
 label:
   title: '(?:job |position |role )?title|position|role|vacancy'
   company: 'company(?: name)?|employer|organi[sz]ation|hiring organi[sz]ation'
+# Tells a title such as "Benefits Specialist" from a heading.
+job_word: '\b(?:specialist|manager|analyst|agent|coordinator|designer|lead|director|advis[eo]r|consultant|associate|officer|administrator|therapist|trainer|engineer|assistant|representative|teacher)\b'
 not_a_title: '^(?:job (?:posting|description|ad\w*)|(?:we.re|we are|now) hiring|help wanted|careers?|join (?:us|our team))\W*$|^\$?schema|https?:'
 title_noise: '^(?:(?:we.re|we are|now) hiring|job (?:posting|description)|wanted|vacancy)\W+(?:an? )?|\s+(?:wanted|needed)\W*$|\s+GS-?\d+$'
 title_in_prose: '(?:looking for|hiring|seeking|seeks|recruiting|needs?|searching for) (?:an?|our (?:first|next)) (?:(?:experienced|skilled|talented|friendly|reliable|motivated|passionate|enthusiastic|dedicated|organi[sz]ed|caring|energetic|full-time|part-time|new|and),? )*((?:[\w/&-]+ ){0,4}?[\w/&-]+)(?= (?:to|who|for|with|at|in|on)\b|[.,!])'
@@ -36,7 +38,7 @@ must_have:
   licence_noise: '^.*?\b(?:must|should|need to) (?:have|hold|possess|maintain|be) |^(?:you(?:.ll| will)? (?:need|have|hold)|hold|possess(?:ion of)?|have|requires?|required:) |,? (?:is |are )?(?:required|essential|a must)\b.*$| and (?:at least |a minimum of )?(?:\d|one|two|three|five).*$| with \d.*$'
   status: '^(?!.*\b(?:licen[sc]e|licensure|certificat\w+|card|permit)\b).*\b(?:licen[sc]ed|certified)\b'
   licence: '\blicen[sc](?:e[sd]?|ure)\b|\bcertifi(?:cat(?:ion|e)s?|ed)\b|\b(?:handler.?s?|CSCS) (?:card|permit)\b|\bcredential\b|\bregistration\b|(?-i:\b(?:CPA|CDL|BLS|ACLS|QTS|ACCA|CIMA)\b)'
-  not_held: '\b(?:obtain|within \d+|working towards?|in progress|eligib\w+|or equivalent experience|willing\w* to|software licen|licen[sc]e management|we.ll|we will)'
+  not_held: '\b(?:obtain|within \d+|working towards?|in progress|eligib\w+|or [\w +-]{0,40}experience|willing\w* to|software licen|licen[sc]e management|we.ll|we will)'
   demanded: '\b(?:must|required?|requires|need|availab\w+|willing\w*|able to|ability to|expected|includ\w+|involves?|rotation|rota|flexib\w+ to)\b'
   waived: '\b(?:no|not|never|optional|without)\b(?! (?:reasonable )?accommodation)'
   travel: '\btravel(?:l?ing)?\b(?! (?:arrangements|bookings?|expenses|policy|plans|industry|and expense))'
@@ -62,6 +64,7 @@ phrase:
   long_tail: ',? (?:to (?!the\b|an?\b)(?=\w+ )|by (?=\w+ing)|that |which |who |using |through(?:out)? |across |in (?:line|accordance|collaboration|coordination|partnership) with |according to |based on |within |during |for )'
   preposition: ' (?:for|to|in|on|at|by|with|from|across|through|throughout|within|using|that|which|who|into|during|under|according|based|about|against|before|after|as)\b|,'
   trait: '\b(?:attitude|passion\w*|enthusias\w+|player|personality|mindset|self-\w+|motivated|friendly|reliable|punctual|smile|love|eager\w*|willing\w*|desire|ethic|humou?r|detail|interpersonal|communicat(?:ion|or)|organi[sz](?:ed|ational)|fast-paced|diversity|inclusi\w+|values|culture|patience|English|pressure|independently)\b'
+  vague: '\b(?:results|needs|goals|objectives|expectations|best practices|success|meetings|^support\w*|^ensur\w+|^us(?:e|ing)|^participat\w+|^assist\w*)\b'
   noun_first: '^(?:account|project|budget|stock|cash|people|market|team|experience|data|time|customer|patient|product|quality|risk|network|people|contract|vendor|event|content|sales?|cost|tax|bank|case|office|warehouse|food|class|code|web|brand|staff|inventory|payroll|month|front|back|cloud|machine|user|field|phone|email|bachelor)\w? (?:\w+(?:ment|tion|ing|ance|sis)|control|service|care|research|reviews?|entry|end|design|support)\b'
   stative: '^(?:be|have|understand|know|join|report|love|enjoy|thrive|become|need|possess|stay|keep up|hold|demonstrate|act|serve as)\b'
 
@@ -88,3 +91,10 @@ field:
   logistics: 'warehouse|logistics|forklift|shipping|inventory|driver'
   manufacturing: 'production|manufactur|maintenance|machin(?:ist|e operator)|mechanic|electrician|welder|quality (?:inspector|control|engineer)'
   administration: 'administrative|office (?:manager|admin|assistant)|receptionist|secretary|executive assistant|clerk'
+# Words that put a piece of work under a competency that many jobs share. The first match counts.
+competency:
+  leadership: '^(?:supervis|mentor|coach)|^(?:lead|manag)\w* (?:an? |the |your )?(?:[\w-]+ ){0,2}(?:teams?|staff|people|crew)\b|^training (?:new|staff)|leadership to'
+  collaboration: '^(?:collaborat|partnering|liais|working (?:closely )?(?:with|as part|across)|coordinating with)'
+  customer_focus: 'complaint|^(?:serving|greeting|helping|assisting|welcoming) (?:\w+ )?(?:customers|guests|visitors|clients)|^taking (?:\w+ )?orders|customer service|needs of .*customers'
+  communication: '^(?:presenting|communicating|explaining|facilitating)|relationships with (?:parents|famil)'
+  problem_solving: '^(?:troubleshoot|solving|investigating)'

@@ -34,6 +34,7 @@ subject:
 # Noun phrases and claims for a line that ends in a noun, and for one that ends in a verb.
 work: {noun: "{words} 업무", verb: "{words}는 업무", claim: "{words} 업무를 했다"}
 
+any_work: {topic: "", claim: "", doing: 담당 업무, do: ""}
 situations:
   ownership:
     topic: 실수 대처
@@ -83,6 +84,6 @@ note:
   unlawful: "제외한 질문: “{text}” {reason}"
   personal: "업무가 아닌 개인 신상에 관한 조건이어서 묻지 않습니다: “{text}”"
   short: 공고 내용으로는 질문 {wanted}개 중 {made}개만 만들 수 있었습니다. 공고에 업무를 보태거나 키트에 질문을 추가해 주세요.
-  language: 공고의 언어가 달라, 질문 은행과 공고에 적힌 기술을 바탕으로 질문을 만들었습니다.
+  language: 공고의 언어가 달라, 질문 은행과 공고에 적힌 기술을 바탕으로 질문을 만들었습니다. 직무명과 자격증 이름을 확인해 주세요.
   kept: "승인된 {title} 키트에서 질문 {count}개를 가져왔습니다."
   review: "검토 후 교체한 질문: “{text}” {reason}"
