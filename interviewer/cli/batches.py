@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Never
 
 import typer
 
@@ -19,6 +20,7 @@ from .options import BaseUrl, Home, JobOption, LanguageOption, Model, find_job, 
 if TYPE_CHECKING:
     from interviewer.workspace.batch import Batch
     from interviewer.workspace.grades import Graded
+    from interviewer.workspace.pool import Progress
     from interviewer.workspace.spending import Spent
 
 app = typer.Typer()
@@ -185,21 +187,21 @@ class _Tally:
 
 
 @contextmanager
-def _bar(unit: str) -> Iterator[Callable[[int, int | None], None]]:
-    """In a log, where it cannot redraw itself, the bar shows only now and then."""
+def _bar(unit: str) -> Iterator[Progress]:
+    """Shown from the first result on, so that a refusal stands alone. In a log it is redrawn seldom."""
     from tqdm import tqdm
 
     pause = 0.1 if sys.stderr.isatty() else 30
-    with tqdm(unit=unit, delay=0.001, mininterval=pause, maxinterval=max(pause, 10)) as bar:
+    with ExitStack() as stack:
 
-        def progress(done: int, total: int | None) -> None:
-            bar.total = total
-            bar.update(done - bar.n)
+        @cache
+        def bar(total: int | None) -> tqdm[Never]:
+            return stack.enter_context(tqdm(total=total, unit=unit, mininterval=pause, maxinterval=30))
 
-        yield progress
+        yield lambda done, total: bar(total).update(done - bar(total).n)
 
 
-def _finished(batch: Batch, progress: Callable[[int, int | None], None]) -> Batch:
+def _finished(batch: Batch, progress: Progress) -> Batch:
     if batch.queued:
         show(f"Batch {batch.id} waits for an `interviewer worker` whose judge is {batch.row.judge}.")
     batch.finish(progress)

@@ -133,6 +133,11 @@ def _read(name: str, source: Any, candidate: str | None) -> Found:
         transcript = read_transcript(source, candidate)
     except ITEM_FAULTS as fault:
         return Found(_clean(name), error=plain(cause_of(fault)))
+    if not any(passage.answer.strip() for passage in transcript.passages):
+        # Far likelier a lost column than a silent candidate, and it would be ranked with a total of 0.
+        return Found(
+            _clean(name or transcript.candidate), error="Every answer in it is empty; check its export."
+        )
     return Found(_clean(name or transcript.candidate), _storable(transcript))
 
 

@@ -85,6 +85,11 @@ def test_broken_row_fails_only_its_own_candidate(workspace, job):
     assert "Line 6" in results.ranking.rows[1].error
 
 
+def test_transcript_with_no_answers_is_an_error_and_not_a_zero(workspace, job):
+    results = workspace.evaluate(job, table(Ada=dict.fromkeys(GOOD, "")))
+    assert standings(results) == [("Ada", Standing.FAILED)]
+
+
 def test_candidate_option_picks_one_from_a_table(workspace, job):
     assert names(workspace.evaluate(job, table(Ada=NOTHING, Ben=NOTHING), candidate="Ben")) == ["Ben"]
 
