@@ -46,9 +46,13 @@ def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | Non
 def with_article(licence: str) -> str:
     """A licence's name as it stands after "Do you hold"."""
     first, _, rest = licence.partition(" ")
-    if rest[:1].islower() or first in ("A", "An", "Current", "Valid", "Active"):
+    if rest[:1].islower() or first in ("A", "An", "Current", "Valid", "Active", "Full", "Clean"):
         licence = licence if first[1:2].isupper() else licence[:1].lower() + licence[1:]
-    countable = re.search(r"(?:licen[sc]e|certificate|card|permit|credential)\b", licence, re.IGNORECASE)
+    countable = re.search(
+        r"(?:licen[sc]e|certificate|card|permit|credential)\b|^(?:licen[sc]ed|certified) (?!in|as|to|by)",
+        licence,
+        re.IGNORECASE,
+    )
     if not countable or re.match(r"an? |the ", licence):
         return licence
     return f"{'an' if re.match(r'(?!uni)[aeiouAEIO]|[FHLMNRSX][A-Z]', licence) else 'a'} {licence}"
@@ -79,19 +83,22 @@ def _activities(words: list[str]) -> Iterator[Phrase | None]:
     end = _clause_end(rest, verbs[0])
     clause = " ".join(rest[:end])
     yield _activity(verbs, _shortened(_closed_list(clause) if rest[end:] else clause))
-    following = list(dropwhile(lambda word: word in _JOINS or not _lemma(word), rest[end:]))
+    later = list(dropwhile(lambda word: word in _JOINS or not _lemma(word), rest[end:]))
     # A clause that leans on the first one, as "present them" does, cannot stand alone.
-    if len(following) > 1 and not {"them", "it", "their", "its", "those", "these"} & {*following}:
-        yield from _activities(following)
+    if len(later) > 1 and not {"them", "it", "their", "its", "those", "these"} & {*later}:
+        yield from _activities(later)
 
 
 def _activity(verbs: list[str], tail: str) -> Phrase | None:
-    if len(tail.split()) > _LONGEST or re.search(r"\b(?:we|us)\b", tail):
+    tail = tail.rstrip(",")
+    if not 0 < len(tail.split()) <= _LONGEST or re.search(r"\b(?:we|us)\b", tail):
         return None
 
     def form(tag: str) -> str:
         return " ".join((*(word if word in _JOINS else _inflect(word, tag) for word in verbs), tail))
 
+    if pattern("phrase.broken").search(form("VBG")):
+        return None
     short = tail if tail.startswith("that ") else _head(tail)
     mine = re.sub(r"\byou\b", "I", re.sub(r"\byour", "my", short))
     topic = " ".join((*(word if word in _JOINS else _inflect(word, "VBG") for word in verbs), short))
@@ -129,13 +136,19 @@ def _clause_end(words: list[str], verb: str) -> int:
             continue
         paired = {"between", "both"} & {*words[:index]} or not _ends_phrase(words[index - 1])
         has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
+        # ", load and unload furniture" opens with two verbs.
+        if words[index - 1].endswith("s,") and after[0] in _JOINS and len(after) > 2:
+            has_object = "NOUN" not in _lemmas(after[1]) and _same_form(after[1], verb)
         if "NOUN" not in _lemmas(word) or after[0] in _DETERMINERS or (has_object and not paired):
             return index
     return len(words)
 
 
 def _closed_list(text: str) -> str:
+    """What is left of a list after a cut, with its last comma as "and" and no dangling "to plan"."""
     text = text.rstrip(",")
+    if (purpose := re.search(r" to (\w+)(?:, \w+)*$", text)) and _lemma(purpose[1]) == purpose[1]:
+        text = text[: purpose.start()]
     return (
         text if re.search(r", [^,]*\b(?:and|or)\b[^,]*$", text) else re.sub(r", ([^,]+)$", r" and \1", text)
     )
@@ -171,7 +184,7 @@ def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
 def _lemma(word: str) -> str:
     bare = word.lower().rstrip(",")
-    known = _lemmas(bare).get("VERB", ())
+    known = () if pattern("phrase.not_a_verb").fullmatch(bare) else _lemmas(bare).get("VERB", ())
     if bare in known:
         return bare
     return known[0] if known else next((v for v in _NEW_VERBS if bare in (v, f"{v}s", f"{v}ing")), "")

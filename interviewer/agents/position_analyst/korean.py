@@ -28,6 +28,11 @@ def korean_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | None
     return [_phrase(part, is_duty) for part in (parts if whole else [text])]
 
 
+def with_noun(licence: str) -> str:
+    """A grade, such as "보육교사 2급", needs a noun before it can be held."""
+    return licence if re.search("면허|자격|증$", licence) else f"{licence} 자격"
+
+
 def _phrase(text: str, is_duty: bool) -> Phrase | None:
     if not is_duty and pattern("phrase.trait").search(text):
         return None
@@ -42,7 +47,7 @@ def _phrase(text: str, is_duty: bool) -> Phrase | None:
     words = re.sub(r"(?: 등의?| 관련| 담당| 총| 전반)?(?: ?업무)?(?: 수행| 전반| 담당)?$", "", work)
     if _ends_in_noun(words):
         short = re.split(r" 및 |, ", words)[0]
-        claim = say("work.claim", words=short if " " in short else words)
+        claim = say("work.claim", words=short if short.count(" ") > 1 else words)
         return Phrase("activity", words, say("work.noun", words=words), claim)
     return _from_verb(words)
 

@@ -8,6 +8,7 @@ from interviewer.state_contract import Criterion, Language, Origin, Question, Qu
 from interviewer.text.script import language_of
 
 from .english import with_article
+from .korean import with_noun
 from .outline import Section
 from .patterns import captured, pattern
 from .posting import SHIFTS, Line, Posting
@@ -69,6 +70,6 @@ def _conditions(clause: str, line: Line, language: Language) -> Iterator[tuple[s
     if is_licence and not pattern("must_have.not_held").search(clause):
         text = " ".join(re.sub(r"\([^()]*\)", " ", clause).split()).strip(" .")
         what = pattern("must_have.licence_noise").sub("", text).strip(" .,")
-        what = with_article(what) if language_of(what) is Language.EN else what
+        what = with_article(what) if language_of(what) is Language.EN else with_noun(what)
         if 0 < len(what) <= 100:
             yield "status" if pattern("must_have.status").search(what) else "licence", what

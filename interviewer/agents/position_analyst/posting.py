@@ -18,7 +18,7 @@ from .patterns import captured, pattern
 LONGEST_POSTING = 100_000
 MOST_LINES = 120
 # From this `posting_similarity` up, one posting's kit is a good start for the other.
-SIMILAR = 0.45
+SIMILAR = 0.55
 SHIFTS = tuple(texts(Language.EN, "posting")["must_have.shifts"])
 _WORK = (Section.DUTY, Section.REQUIREMENT, Section.PREFERRED)
 _WEIGHTS = {Section.DUTY: 1.0, Section.REQUIREMENT: 0.85, Section.PREFERRED: 0.45}
@@ -115,7 +115,7 @@ def _section(item: Item) -> Section:
         return cued
     if item.label or not (item.listed or item.text.count(" ") >= 3):
         return Section.SUMMARY
-    is_work = opens_with_verb(item.text) if item.listed or item.text[-1].isalnum() else False
+    is_work = opens_with_verb(item.text) and (item.listed or not pattern("not_an_order").search(item.text))
     return Section.DUTY if is_work or (item.listed and mentions(item.text)) else Section.SUMMARY
 
 
@@ -149,7 +149,8 @@ def _names(items: Sequence[Item]) -> tuple[str, str]:
 
 
 def _could_be_title(item: Item) -> bool:
-    sentence = item.text.endswith((".", "!", "?", "니다", "요")) and not item.heading
+    bare = pattern("title_noise").sub("", item.text)
+    sentence = bare.endswith((".", "!", "?", "니다", "요")) and not item.heading
     sentence = sentence or (not item.heading and _cued(item.text) is not None)
     named = item.heading and item.label
     return len(item.text) <= 100 and not (

@@ -58,7 +58,7 @@ class Selection:
         for other in self.chosen:
             worth *= 0.55 if other.question.source == question.source else 1
             worth *= 0.9 if other.question.competency == question.competency else 1
-            worth *= 0.8 if draft.frame and other.frame == draft.frame else 1
+            worth *= 0.75 if draft.frame and other.frame == draft.frame else 1
         return worth
 
     def _allows(self, draft: Draft) -> bool:

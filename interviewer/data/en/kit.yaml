@@ -16,6 +16,8 @@ activity:
       levels: [senior]
     - text: This job involves {doing}. Walk me through a recent example of how you did that.
       rephrased: Pick one time you {did}, and tell me what you did from start to finish.
+    - text: Describe a time when {doing} taught you something that changed how you work.
+      rephrased: Think of one occasion when you {did} and learned from it. What happened, and what did you do?
     - text: Describe a time you {did}. An example from work, study or volunteering is fine.
       rephrased: What is the closest you have come to {doing}? Tell me what you did.
       levels: [junior]

@@ -15,7 +15,7 @@ label:
 # Tells a title such as "Benefits Specialist" from a heading.
 job_word: '\b(?:specialist|manager|analyst|agent|coordinator|designer|lead|director|advis[eo]r|consultant|associate|officer|administrator|therapist|trainer|engineer|assistant|representative|teacher)\b'
 not_a_title: '^(?:job (?:posting|description|ad\w*)|(?:we.re|we are|now) hiring|help wanted|careers?|join (?:us|our team))\W*$|^\$?schema|https?:'
-title_noise: '^(?:(?:we.re|we are|now) hiring|job (?:posting|description)|wanted|vacancy)\W+(?:an? )?|\s+(?:wanted|needed)\W*$|\s+GS-?\d+$'
+title_noise: '\W+(?:we.re|we are|now) hiring\W*$|^(?:(?:we.re|we are|now) hiring|job (?:posting|description)|wanted|vacancy)\W+(?:an? )?|\s+(?:wanted|needed)\W*$|\s+GS-?\d+$'
 title_in_prose: '(?:looking for|hiring|seeking|seeks|recruiting|needs?|searching for) (?:an?|our (?:first|next)) (?:(?:experienced|skilled|talented|friendly|reliable|motivated|passionate|enthusiastic|dedicated|organi[sz]ed|caring|energetic|full-time|part-time|new|and),? )*((?:[\w/&-]+ ){0,4}?[\w/&-]+)(?= (?:to|who|for|with|at|in|on)\b|[.,!])'
 company_in_prose: '(?-i:(?:^About|^At|^Join|\bat) (?!(?:[Tt]he|[Tt]his) (?:[Rr]ole|[Jj]ob|[Pp]osition|[Tt]eam|[Cc]ompany)|You\b|Us\b|Our\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4})(?:,| we\b|$)|^(?!(?:We|This|The|It|Our|You|There)\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4}) (?:is (?:an?|the|looking|hiring|seeking|recruiting)|seeks|needs)\b)'
 senior: '\b(?:senior|sr|lead|principal|staff (?:\w+ )?(?:engineer|scientist|designer)|head of|director|chief|supervisor\w*|vp|GS-?1[45])\b'
@@ -31,10 +31,12 @@ paper: '\b(?:bachelor|master.?s\b|associate.?s? degree|degree|diploma|GED|ph\.?d
 preferred: '\bprefer(?:red|ably)\b|\ba (?:big |strong |definite )?(?:plus|bonus)\b|nice to have|desirable|an advantage|advantageous|not (?:required|essential|necessary)|\bhelpful\W*$|\bhelps\W*$'
 # What marks a duty or a requirement in running text.
 duty: '\byou(?:.ll| will| would)\b(?! (?:need|have|bring|join|report to|be (?:an?|part|based|joining)))|\bresponsible for\b|\b(?:role|job|position|work|day|duties|responsibilities) (?:also )?(?:involves?|includes?)\b|\b(?:someone|somebody|person) (?:to|who (?:can|will))\b|\b(?:the (?:\w+ ){1,3}|they )will\b|\b(?:looking for|hiring|seeking|needs?) an? [\w -]{3,50} to (?!join)'
+# A sentence that opens with a verb is a duty, unless it speaks to the reader or has another subject.
+not_an_order: '\b(?:we|us|our|you|your|is|are|was|were|will|has|have)\b|^(?:please|thank|see|visit|send|email|call|come|join|open|subject|founded|based)\w*\b|^\w+ing\b.*\.$|[!?]$'
 requirement: '\byou(?:.ll| will)? (?:also )?(?:should|must|need|have|bring)\b|\bmust\b|\b(?:is|are) (?:required|essential|a must)\b|\brequire[sd]\b|\b(?:experience|knowledge|proficien\w+|familiar\w*) (?:in|with|of|as)\b|\byears? of\b|\bability to\b|\bwe need\b'
 
 must_have:
-  clause_break: ';|, (?:and|but) (?=(?:you|be|must)\b)| and (?=(?:you|be|must)\b)|(?<=required), |, (?=no\b)'
+  clause_break: ';|, (?:and|but) (?=(?:you|be|must)\b)| and (?=(?:you|be|must|(?:the )?ability)\b)|(?<=required), |, (?=no\b)'
   licence_noise: '^.*?\b(?:must|should|need to) (?:have|hold|possess|maintain|be) |^(?:you(?:.ll| will)? (?:need|have|hold)|hold|possess(?:ion of)?|have|requires?|required:) |,? (?:is |are )?(?:required|essential|a must)\b.*$| and (?:at least |a minimum of )?(?:\d|one|two|three|five).*$| with \d.*$'
   status: '^(?!.*\b(?:licen[sc]e|licensure|certificat\w+|card|permit)\b).*\b(?:licen[sc]ed|certified)\b'
   licence: '\blicen[sc](?:e[sd]?|ure)\b|\bcertifi(?:cat(?:ion|e)s?|ed)\b|\b(?:handler.?s?|CSCS) (?:card|permit)\b|\bcredential\b|\bregistration\b|(?-i:\b(?:CPA|CDL|BLS|ACLS|QTS|ACCA|CIMA)\b)'
@@ -60,12 +62,16 @@ phrase:
   qualifier: '^(?:(?:an?|at least|minimum(?: of)?|some|strong|excellent|good|great|solid|proven|demonstrated|demonstrable|deep|basic|advanced|working|thorough|prior|previous|recent|relevant|extensive|hands-on|practical|professional|exceptional|outstanding|sound|also|help(?: to)?(?= (?:build|create|develop|run|plan|shepherd|design|shape|define|improve|train|manage)\b)|(?!apply|supply|comply|reply|assembly|family|daily|weekly|monthly|quarterly)\w+ly|(?:\d+|one|two|three|four|five|six|ten)(?:\+| ?(?:-|–|to) ?\d+\+?| or more)? ?(?:years?|yrs|months)[''’]?(?: of)?),? )+'
   skilled: '^(?:(?:work )?experience[d]?|expertise|background|track record|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|skill(?:ed|s)|comfort(?:able)?|confiden(?:t|ce)|fluen(?:t|cy)|command|ability|able)(?: (?:in|with|of|at|to))? '
   skilled_after: '\s(?:experience|skills?|knowledge|expertise|background)\b.*$'
-  tail: '[;:!]|\.(?:\s|$)| [-–—] |,? (?:including|such as|e\.g|i\.e|etc\b|in order|so that|ideally|preferably|especially|as well as|as needed|as required|when needed|when necessary|where\b|while\b|whose\b|is (?:required|essential|a must|a plus|preferred)|required$|preferred$|or (?:similar|equivalent))|, (?:which|from|with|\w+ing\b(?! ?,| and| or))|,? and (?:you|we)\b'
+  tail: '[;!]|:(?!\d)|,? such that|, and to |\.(?:\s|$)| [-–—] |,? (?:including|such as|e\.g|i\.e|etc\b|in order|so that|ideally|preferably|especially|as well as|as needed|as required|when needed|when necessary|where\b|while\b|whose\b|is (?:required|essential|a must|a plus|preferred)|required$|preferred$|or (?:similar|equivalent))|, (?:which|from|with|\w+ing\b(?! ?,| and| or))|,? and (?:you|we)\b'
   long_tail: ',? (?:to (?!the\b|an?\b)(?=\w+ )|by (?=\w+ing)|that |which |who |using |through(?:out)? |across |in (?:line|accordance|collaboration|coordination|partnership) with |according to |based on |within |during |for )'
   preposition: ' (?:for|to|in|on|at|by|with|from|across|through|throughout|within|using|that|which|who|into|during|under|according|based|about|against|before|after|as)\b|,'
   trait: '\b(?:attitude|passion\w*|enthusias\w+|player|personality|mindset|self-\w+|motivated|friendly|reliable|punctual|smile|love|eager\w*|willing\w*|desire|ethic|humou?r|detail|interpersonal|communicat(?:ion|or)|organi[sz](?:ed|ational)|fast-paced|diversity|inclusi\w+|values|culture|patience|English|pressure|independently)\b'
+  # The dictionary lists these as verbs too, but a posting never means them so.
+  not_a_verb: '(?:best|better|key|product|people|team|time|experience|account|data|level|field|project|quality|contract|cost|value|vendor|customer|patient|number|long|short|well|back|front|company|business|group|unit|site|state|school|floor|line|stage|feature|risk|benefit|network|style|user|content|brand|cash|bank|paper|phone|email|machine|part|sound|complex|major|minor|fine|fast)s?'
+  # A phrase that was cut in the wrong place, which is better left unasked.
+  broken: '\b(?:on|in|of|to|with|for|and|or|the|an?|sufficient)$|^\w+ (?:up|out)$|\b(?:for|involving|by) \w+ing$|^\w+ \w+ (?:and|or) (?=(?:lead|run|own|manage|support)\b)|^helping (?!.*\b(?:to|with)\b)|(?-i:[a-z]{5}[A-Z][a-z]+s )'
   vague: '\b(?:results|needs|goals|objectives|expectations|best practices|success|meetings|^support\w*|^ensur\w+|^us(?:e|ing)|^participat\w+|^assist\w*)\b'
-  noun_first: '^(?:account|project|budget|stock|cash|people|market|team|experience|data|time|customer|patient|product|quality|risk|network|people|contract|vendor|event|content|sales?|cost|tax|bank|case|office|warehouse|food|class|code|web|brand|staff|inventory|payroll|month|front|back|cloud|machine|user|field|phone|email|bachelor)\w? (?:\w+(?:ment|tion|ing|ance|sis)|control|service|care|research|reviews?|entry|end|design|support)\b'
+  noun_first: '^(?:analysis|\w+(?:ment|tion|ance)) of\b|^(?:account|project|budget|stock|cash|people|market|team|experience|data|time|customer|patient|product|quality|risk|network|people|contract|vendor|event|content|sales?|cost|tax|bank|case|office|warehouse|food|class|code|web|brand|staff|inventory|payroll|month|front|back|cloud|machine|user|field|phone|email|bachelor)\w? (?:\w+(?:ment|tion|ing|ance|sis)|control|service|care|research|reviews?|entry|end|design|support)\b'
   stative: '^(?:be|have|understand|know|join|report|love|enjoy|thrive|become|need|possess|stay|keep up|hold|demonstrate|act|serve as)\b'
 
 leads_people: '\b(?:supervis|mentor|coach)|\b(?:lead|manag)\w* (?:an? |the |our |your )?(?:[\w-]+ ){0,2}(?:teams?|staff|people|crew)\b|direct reports'

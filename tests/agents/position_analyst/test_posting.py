@@ -42,6 +42,14 @@ def test_a_text_without_work_is_refused(text):
         read_posting(text)
 
 
+def test_orders_in_running_text_are_duties():
+    read = read_posting("Driver - we're hiring!\nInspect the truck before each trip. Come and meet us soon.")
+    assert (read.title, [line.text for line in read.lines]) == (
+        "Driver",
+        ["Inspect the truck before each trip."],
+    )
+
+
 def asked(text):
     read = read_posting(text)
     return [question.text for question in must_haves(read, read.language)]
@@ -81,6 +89,14 @@ def test_wishes_waivers_and_personal_conditions_are_no_must_haves(line, expected
             True,
             ["planning, writing and editing articles"],
         ),
+        (
+            "Drive local routes, load and unload vans",
+            True,
+            ["driving local routes", "loading and unloading vans"],
+        ),
+        ("Share patterns and key feedback", True, ["sharing patterns and key feedback"]),
+        ("Participate in and lead sales calls", True, []),
+        ("Meet your team in weekly 1:1s", True, ["meeting your team in weekly 1:1s"]),
         ("Responsible for running our payroll", True, ["running the payroll"]),
         ("Budget preparation and variance analysis", True, ["budget preparation and variance analysis"]),
         ("3+ years of experience managing vendors", False, ["managing vendors"]),
@@ -98,6 +114,8 @@ def test_english_lines_become_phrases(line, is_duty, doing):
         ("부가세, 원천세 신고", True, ["부가세, 원천세 신고 업무"]),
         ("사례 관리, 후원자 발굴", True, ["사례 관리 업무", "후원자 발굴 업무"]),
         ("고객용 안내 자료를 만듭니다.", True, ["고객용 안내 자료를 만드는 업무"]),
+        ("사용자 경험을 개선해요.", True, ["사용자 경험을 개선하는 업무"]),
+        ("성능을 최적화하는 일을 해요.", True, ["성능을 최적화하는 업무"]),
         ("사내 도구(Jira 등)를 활용한 개발", True, ["사내 도구를 활용한 개발 업무"]),
         ("매출을 예측할 수 있는 분", False, ["매출을 예측하는 업무"]),
         ("MySQL에 대한 이해도가 높은 분", False, ["MySQL"]),
