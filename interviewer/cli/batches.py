@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -123,6 +124,8 @@ def worker(
     base_url: BaseUrl = None,
 ) -> None:
     """Take batch work from the queue on PostgreSQL, until stopped."""
+    # The worker says in one line what failed, where the queue would print tracebacks.
+    logging.getLogger("procrastinate").setLevel(logging.CRITICAL)
     with open_workspace(home, model, base_url) as workspace:
         workspace.work(
             concurrency=concurrency,
