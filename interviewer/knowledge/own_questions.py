@@ -9,6 +9,7 @@ import yaml
 
 from interviewer.data import texts
 from interviewer.documents import Row, Source, limits, read_table
+from interviewer.documents.kits import check_plain
 from interviewer.documents.source import decode, name_of, opened, suffix_of
 from interviewer.documents.vocabulary import in_every_language, pattern, squeezed
 from interviewer.errors import InputError
@@ -23,7 +24,6 @@ LONGEST_TEXT = 2000
 # Keeps a user's ids apart from the built-in ones, now and after any release.
 OWN = "own-"
 _YAML_BYTES = 10 * limits.MEGABYTE
-_DEEPEST = 8
 _NO_PROBE = "none"
 _OPTIONAL = (
     *("id", "language", "kind", "level", "field", "competency", "topic"),
@@ -212,7 +212,7 @@ def _yaml_items(source: Source) -> list[object]:
         # The base loader keeps `no`, `1.10` and dates as they were written.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
         try:
-            _check_plain(yaml.parse(text, loader))
+            check_plain(yaml.parse(text, loader))
             found = yaml.load(text, loader)
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
@@ -222,12 +222,3 @@ def _yaml_items(source: Source) -> list[object]:
     if not isinstance(found, list):
         raise InputError(f"{name_of(source)} is not a list of questions; start each one with '- question:'.")
     return found
-
-
-def _check_plain(events: Iterator[yaml.Event]) -> None:
-    """Aliases can blow a small file up, and deep nesting overflows the parser's stack."""
-    depth = 0
-    for event in events:
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
-            raise limits.Unreadable("it uses YAML aliases or deep nesting; write each question out in full")
