@@ -42,7 +42,7 @@ def _bert(graph: Graph, config: dict[str, Any]) -> str:
 
 
 def _deberta(graph: Graph, config: dict[str, Any]) -> str:
-    """The classifier's logits. Attention adds two terms for how far apart the tokens stand."""
+    """The classifier's logits, then the state that it reads. Attention also weighs tokens' distance."""
     checkpoint, op = graph.checkpoint, graph.op
     length = op("Shape", "places")
     span = op("Sub", [WINDOW], length), op("Add", [WINDOW - 1], length), [1]
@@ -67,7 +67,7 @@ def _deberta(graph: Graph, config: dict[str, Any]) -> str:
             x, attended = op("Gather", x, [0]), op("Gather", attended, [0])
         x = graph.finish_layer(x, attended, layer)
     pooled = op("Gelu", op("Gemm", x, *checkpoint.linear("pooler.dense")))
-    return op("Gemm", pooled, *checkpoint.linear("classifier"))
+    return op("Concat", op("Gemm", pooled, *checkpoint.linear("classifier")), x, axis=1)
 
 
 def _distance_vectors(checkpoint: Checkpoint, config: dict[str, Any]) -> Floats:

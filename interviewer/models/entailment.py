@@ -1,4 +1,4 @@
-"""The multilingual entailment model: does one text say what another says, or the opposite?"""
+"""The entailment models: does one text say what another says, or the opposite?"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -9,31 +9,34 @@ from numpy.typing import NDArray
 from .download import HubModel, prepared
 from .network import WINDOW, Network, on_all_cores, once
 
-MODEL = HubModel(
+MULTILINGUAL = HubModel(
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7", "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 )
+ENGLISH = HubModel("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
+LOGITS, STATE = 3, 768
+
+Pair = tuple[str, str]
 
 
 class Entailment:
-    """The model is loaded when the first pair is read."""
+    """Loaded when the first pair is read. It reads `WINDOW` tokens, so pass sentences and not documents."""
 
-    name = MODEL.name
-
-    def __init__(self, load: Callable[[], Network] = lambda: Network(prepared(MODEL))) -> None:
+    def __init__(self, load: Callable[[], Network]) -> None:
         self._network = once(load)
-        self._read = lru_cache(16384)(self._logits)
+        self._remembered = lru_cache(4096)(self._run)
 
-    def probabilities(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
-        """For each (premise, hypothesis): entailed, neutral, contradicted.
-
-        A pair is read up to `WINDOW` tokens, so pass sentences and not documents.
-        """
-        distinct = list(dict.fromkeys(pairs))
-        read = dict(zip(distinct, on_all_cores(self._read, distinct), strict=True))
-        odds = np.exp(np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), 3))
+    def probabilities(self, pairs: Sequence[Pair]) -> NDArray[np.float32]:
+        """For each (premise, hypothesis): entailed, neutral, contradicted."""
+        odds = np.exp(self.read(pairs)[:, :LOGITS])
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
-    def _logits(self, pair: tuple[str, str]) -> NDArray[np.float32]:
+    def read(self, pairs: Sequence[Pair]) -> NDArray[np.float32]:
+        """For each pair, the three logits and then the state that they were read from."""
+        distinct = list(dict.fromkeys(pairs))
+        read = dict(zip(distinct, on_all_cores(self._remembered, distinct), strict=True))
+        return np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), LOGITS + STATE)
+
+    def _run(self, pair: Pair) -> NDArray[np.float32]:
         network = self._network()
         opening, closing = network.markers()
         hypothesis = network.tokenize(pair[1].strip())[: WINDOW // 2]
@@ -41,4 +44,11 @@ class Entailment:
         return network.run([opening, *premise, closing, *hypothesis, closing]).ravel()
 
 
-entailment = once(Entailment)
+_MODELS = {
+    MULTILINGUAL: Entailment(lambda: Network(prepared(MULTILINGUAL))),
+    ENGLISH: Entailment(lambda: Network(prepared(ENGLISH))),
+}
+
+
+def entailment(model: HubModel = MULTILINGUAL) -> Entailment:
+    return _MODELS[model]

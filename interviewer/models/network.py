@@ -44,6 +44,7 @@ class Network:
         from tokenizers import Tokenizer
 
         onnxruntime.disable_telemetry_events()
+        self.name = folder.name
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False

@@ -16,4 +16,4 @@ def kiwi() -> Any:
 def _load() -> Any:
     from kiwipiepy import Kiwi
 
-    return Kiwi(num_workers=0, load_multi_dict=False, load_typo_dict=False)
+    return Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)

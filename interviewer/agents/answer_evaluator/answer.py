@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import Question, QuestionKind
-from interviewer.text.sentences import split_sentences
+from interviewer.text.sentences import split_sentences, split_speech
 
 from .cues import cue, has
 
@@ -30,7 +30,7 @@ def admissible(said: Sequence[str], question: Question, mask: Mask) -> list[Sent
     asked |= {"", _gist(question.text)}
     kept: list[Sentence] = []
     heard: set[str] = set()
-    for number, quote in enumerate(split_sentences("\n".join(said)), 1):
+    for number, quote in enumerate(split_speech("\n".join(said)), 1):
         judged = _fluent(mask.for_judging(_plain(quote)))
         gist = _gist(judged)
         if gist in heard or {gist, _gist(_fluent(quote))} & asked or has("aimed_at_grader", judged):

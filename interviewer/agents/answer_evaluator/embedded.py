@@ -2,36 +2,39 @@
 
 from collections.abc import Sequence
 
-from interviewer.models.encoder import encoder
-from interviewer.models.entailment import entailment
-from interviewer.state_contract import Question, Verdict
+from interviewer.data import texts
+from interviewer.models.download import prepared
+from interviewer.models.entailment import ENGLISH, MULTILINGUAL
+from interviewer.state_contract import Language, Question, QuestionKind
 
-from .protocol import MISSING, Judgement, Ruling
+from .evidence import passage, weigh
+from .must_have import rule_on_must_have
+from .protocol import Judgement
+from .statements import rule_on, standing
+from .story import rule_on_story
 
 
 class EmbeddedJudge:
+    # Raise the version whenever the models, the weights or the rules change a score.
     name = "embedded-1"
 
     def check(self, question: Question, sentences: Sequence[str]) -> Judgement:
-        return Judgement(
-            criteria=tuple(_rule(criterion.text, sentences) for criterion in question.criteria),
-            red_flags=tuple(_rule(flag, sentences) for flag in question.red_flags),
-            judge=self.name,
-        )
+        said = standing(sentences)
+        own = [criterion.text for criterion in question.criteria if not criterion.aspect]
+        if question.kind is QuestionKind.MUST_HAVE:
+            rulings = [rule_on_must_have(text, question, said) for text in own]
+            rulings += rule_on(question.red_flags, question, said)
+        else:
+            rulings = rule_on([*own, *question.red_flags], question, said)
+        story = rule_on_story(question, said) if len(own) < len(question.criteria) else {}
+        in_order = iter(rulings)
+        criteria = tuple(story[each.aspect] if each.aspect else next(in_order) for each in question.criteria)
+        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name)
 
 
-def warm() -> None:
-    """Load the models now, so that the first answer does not wait for them."""
-    encoder().embed(["Ready."])
-    entailment().probabilities([("Ready.", "Ready.")])
-
-
-def _rule(statement: str, sentences: Sequence[str]) -> Ruling:
-    similar = encoder().embed(sentences) @ encoder().embed([statement])[0]
-    best = int(similar.argmax())
-    entailed, _, contradicted = entailment().probabilities([(sentences[best], statement)])[0]
-    if contradicted > 0.9 and similar[best] > 0.5:
-        return Ruling(verdict=Verdict.CONTRADICTED, sentences=(best + 1,))
-    if entailed > 0.5 or similar[best] > 0.45:
-        return Ruling(verdict=Verdict.MET if entailed > 0.5 else Verdict.PARTIAL, sentences=(best + 1,))
-    return MISSING
+def warm(language: Language = Language.EN) -> None:
+    """Load what judges `language`, and fetch what judges the other, so that no answer waits for a model."""
+    sample = texts(language, "scoring")("must_have.text")
+    weigh([passage(sample, "", {1: sample})])
+    for model in (ENGLISH, MULTILINGUAL):
+        prepared(model)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from interviewer.state_contract import Criterion, Question, QuestionKind
 from interviewer.text.script import language_of
-from interviewer.text.sentences import split_sentences
 
 from .cues import has
+from .reference import SOURCE, criteria_from
 
 if TYPE_CHECKING:
     from interviewer.knowledge.bank import Bank
@@ -17,12 +17,14 @@ _SAME_QUESTION = 0.88
 
 def question_for(question: str, criteria: Sequence[str], reference: str, bank: "Bank") -> Question:
     """The given criteria, or those of the reference, or the bank's, or a story's aspects, or none."""
-    statements = [text for text in criteria if text.strip()] or split_sentences(reference)
+    given = [text for text in criteria if text.strip()]
+    statements = given or criteria_from(reference)
     asked = Question(
         id="row",
         text=question.strip() or "?",
         kind=QuestionKind.EXPERIENCE if has("asks_for_story", question) else QuestionKind.KNOWLEDGE,
         language=language_of(question),
+        source=SOURCE if statements and not given else "",
         criteria=tuple(Criterion(text=text) for text in statements),
     )
     if statements:

@@ -56,3 +56,65 @@ cues:
     - '\b(?:a|the last|one) (?:time|occasion)\b(?! (?:complexity|series|zone|limit|slot|frame|stamp))(?<!at a time)'
     - '\b(?:tell|describe|share|give|walk|talk|recall|think)\b.{0,70}\b(?:you|you''ve) (?:have |had |once |ever |recently )?(?:\w+ed|had|made|led|built|took|ran|dealt|went|won|lost|gave|were|did|found|got|met|taught|sold|wrote|are (?:most )?proud)\b'
     - '\bhave you ever\b|\bhow (?:did|have) you\b|\b(?:about|describe|share) (?:your|an?) (?:\w+ )?experience\b|\byour (?:biggest|greatest|proudest|hardest) (?:achievement|failure|mistake|challenge)'
+  negator:
+    - '\b(?:not|no|never|neither|nor|none|nobody|nothing|cannot|(?:do|does|did|is|are|was|were|wo|would|ca|could|should|has|have|had)n''?t)\b'
+  withdraws_all:
+    - '\b(?:all|everything|none|what i said|made (?:that|it) up|never (?:really )?happened|(?:previous|earlier|first) answer)\b'
+  asks_for_terms:
+    - '(?:^|[.?:,] |please |you |and )(?:name|list|enumerate|identify|write.down|state (?:at least|\w+ of|two|three|four))\b(?! of\b| is\b)'
+    - '(?:^|[.?:,] )(?:in )?which\b|\bwhat are (?:the )?(?:two|three|four|five|six|seven|\d+)\b|\bwhat (?:\w+ )?(?:tools|languages|documents|items|steps|types|kinds|layers|signs|symptoms|components|elements|stages|fields|operations)\b|\bwhat are (?:the|some) (?:\w+ )?(?:types|kinds|steps|layers|signs|symptoms|components|elements|stages|parts|examples)\b|\bstand for\b'
+  own_conduct:
+    - '^(?:I|The candidate)\b'
+  asks_own_conduct:
+    - '\b(?:what|how) (?:do|would|will|did) you (?!know|define|explain)'
+  passes_the_buck:
+    - '^(?!.*\b(?:i|we|i''d|i''ll|id|you)\b).*\b(?:should|must|has to|have to|needs? to|ought to|can)\b(?! be\b| feel\b| know\b)'
+    - '\b(?:up to (?:them|him|her)|(?:their|someone else''s) (?:job|problem|responsibility)|not my (?:job|problem|responsibility))\b'
+  own_subject:
+    - '^[a-z]'
+  story_frame:
+    - '^.{0,40}?\b(?:a time|an occasion|a situation|an example of|tell (?:me|us) about|describe|walk me through|have you ever)\b(?: a time)?(?: when| where| that)?(?: you\b)?'
+  past:
+    - '\b(?:\w{2,}[^e\W]ed|was|were|had|did|didn''?t|went|took|made|got|gave|told|said|saw|found|came|ran|built|wrote|sent|rang|sat|kept|left|led|met|put|won|lost|paid|sold|bought|brought|spent|set|broke|fell|rose|began|became|thought|drew|dug|spoke|taught|chose|held|cut)\b'
+  own_deed:
+    - '\bi (?!(?:am|was|would|will|can|could|should|think|believe|feel|felt|always|never|usually|have|had|do not|don''t|learn\w*|reali[sz]ed|remember|now|love|like|know)\b)\w+'
+  number:
+    - '\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twenty|thirty|hundred|half|twice|percent)\b'
+  occasion:
+    - '\b(?:last (?:year|month|week|spring|summer|autumn|fall|winter|job)|ago|one (?:day|time|night|morning)|once|when i (?:was|worked)|at my|in my|during|while|in (?:20\d\d|january|february|march|april|may|june|july|august|september|october|november|december)|we had|there was)\b'
+  outcome:
+    - '\b(?:as a result|in the end|ended up|eventually|after that|afterwards|turned out|result\w*|fell|rose|dropped|went (?:up|down|from)|saved|reduced|increased|improved|on time|no more|thanked|signed|won|passed|recovered|within|next (?:day|week|month))\b'
+  lesson:
+    - '\b(?:learn(?:ed|t)?|taught me|lesson|reali[sz]ed|looking back|hindsight|next time|since then|ever since|these days|now i|i now|differently|should have|would have|took (?:away|from))\b'
+  generality:
+    - '\b(?:always|never|usually|generally|every(?:one|body)|anyone|anything|important|key|essential|would|should|must|best|i am|i''m|i believe|i think)\b'
+  "yes":
+    - '^\W*(?:(?:actually|sorry|oh|wait)\W+)*(?:yes|yeah|yep|yup|sure|certainly|absolutely|definitely|of course|correct|no problem|not a problem|that(?:''s| is) (?:right|fine|ok\w*|no problem)|that works|ok(?:ay)?(?=\W*$)|y(?=\W*$)|i (?:do|can|am|have|could)(?=\s*(?:[,.!]|$)))\b(?!,? not\b)'
+  "no":
+    - '^\W*(?:(?:actually|sorry|oh|wait|unfortunately|sadly|i''m afraid|of course|absolutely|certainly|definitely)\W+)*(?:no(?=\s*(?:[,.!;-]|$|i\b|sorry))|nope|nah|n(?=\W*$)|not(?=\W*$)|not (?:yet|currently|at the moment|any ?more|right now)|i (?:do ?n[o'']?t|can ?(?:not|''?t)|am not|have ?n[o'']?t|could ?n[o'']?t)(?=\s*(?:[,.!]|$)))\b'
+  unsure:
+    - '\b(?:maybe|perhaps|possibly|probably|might|not sure|don''?t know|depends|i (?:think|guess|believe) so|have to check|need to check|rather not say)\b'
+  qualified:
+    - '\b(?:but|except|only|unless|if|although|expired|lapsed|suspended|revoked|pending|used to|applied|applying|working on|studying for|planning|will (?:get|have|take|sit)|sometimes)\b'
+
+words:
+  # Words that could stand in any story at all.
+  generic: >-
+    time once situation problem issue challenge challenging difficult tough hard important critical major serious
+    moment case project task role previous work worked person people someone something everything things team
+    took take ownership responsibility skills used handle handled managed approach action actions measures steps
+    appropriate proper right necessary effective effectively solution implemented strategy strategic initiative
+    leveraged best practices analysed communicated professional professionally leadership support provided
+    outcome result results positive great good well fine excellent success successful significant value valuable
+    impact huge real lot end turned achieved delivered experience lesson learned grew growth faced ago remember
+  # Grammar, which makes a sentence of words.
+  function: >-
+    a an the this that these those it its it's i i'm i'd i'll i've im id ive me my we we'd we're our us you your
+    you're you've he she they they're theyre them their his her him is are was were be been being am do does did has
+    have had will would can could shall should may might must to of in on at by for from with without into onto
+    about as than via per between within there there's that's thats what who whom whose how why where each every
+    any some all both other another such
+  joining: and but so because while whereas although though if when then which since unless until instead
+  # Words that carry neither grammar nor content.
+  light: or up down out off over very really just also too more most much many get gets got make makes made thing things stuff one
+  endings: s

@@ -1,0 +1,134 @@
+"""The sets that the embedded judge is fitted on and measured against."""
+
+import json
+import random
+import sqlite3
+import threading
+import zlib
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import yaml
+
+from interviewer.agents.answer_evaluator.answer import admissible
+from interviewer.agents.answer_evaluator.reference import SOURCE, criteria_from
+from interviewer.agents.answer_evaluator.statements import standing
+from interviewer.models.network import Network
+from interviewer.privacy.mask import Mask
+from interviewer.state_contract import Criterion, Question, QuestionKind
+from interviewer.text.script import language_of
+
+WRITTEN = Path(__file__).parent / "scoring_data"
+SEMEVAL_EACH, SAF_EACH = 8, 12
+SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
+
+
+@dataclass(frozen=True)
+class Case:
+    question: Question
+    answer: str
+    held_out: bool
+    kind: str = ""
+    human: float = 0.0
+    met: tuple[int, ...] = ()
+
+
+def asked(text: str, criteria: list[str], source: str = "") -> Question:
+    return Question(
+        id="case",
+        text=text,
+        kind=QuestionKind.KNOWLEDGE,
+        language=language_of(text),
+        source=source,
+        criteria=tuple(Criterion(text=criterion) for criterion in criteria),
+    )
+
+
+def judged(case: Case) -> dict[int, str]:
+    return standing([sentence.judged for sentence in admissible([case.answer], case.question, Mask())])
+
+
+def written_answers() -> list[Case]:
+    cases = []
+    for file in sorted(WRITTEN.glob("answers.*.yaml")):
+        written = yaml.safe_load(file.read_bytes())
+        for item in written["questions"]:
+            question, held_out = asked(item["question"], item["criteria"]), item.get("held_out", False)
+            everything = range(1, len(item["criteria"]) + 1)
+            answers = [("good", answer, everything) for answer in item["good"]]
+            answers += [("partial", answer, met) for answer, met in item["partial"].items()]
+            answers += [(kind, item[kind], ()) for kind in SINGLE_KINDS] + [("echo", item["question"], ())]
+            answers += [
+                (kind, each, ()) for kind, listed in written["every_question"].items() for each in listed
+            ]
+            cases += [Case(question, answer, held_out, kind, met=tuple(met)) for kind, answer, met in answers]
+    return cases
+
+
+def lines(file: Path) -> list[dict]:
+    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+
+
+def graded_answers(file: Path, each: int | None = None) -> list[Case]:
+    """Up to `each` answers a question. A third of the questions, picked by their text, are held out."""
+    by_question = defaultdict(list)
+    for row in lines(file):
+        by_question[row["question"], row["reference"]].append(row)
+    cases = []
+    for (text, reference), rows in by_question.items():
+        question, held_out = asked(text, criteria_from(reference), SOURCE), zlib.crc32(text.encode()) % 3 == 0
+        random.Random(0).shuffle(rows)
+        cases += [Case(question, r["answer"], held_out, r.get("label", ""), r["human"]) for r in rows[:each]]
+    return cases
+
+
+def remember_runs(file: Path) -> None:
+    """Keep the local models' outputs in `file`, so that a second fit or measurement takes seconds."""
+    database, lock, run = sqlite3.connect(file, 60, check_same_thread=False), threading.Lock(), Network.run
+    database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF")
+    database.execute("CREATE TABLE IF NOT EXISTS runs (input PRIMARY KEY, rows, output)")
+
+    def remembered(network: Network, tokens: list[int]) -> np.ndarray:
+        key = f"{network.name} {tokens}"
+        with lock:
+            found = database.execute("SELECT rows, output FROM runs WHERE input = ?", [key]).fetchone()
+        if found:
+            return np.frombuffer(found[1], np.float32).reshape(found[0], -1)
+        output = run(network, tokens)
+        with lock, database:
+            database.execute("REPLACE INTO runs VALUES (?, ?, ?)", [key, len(output), output.tobytes()])
+        return output
+
+    Network.run = remembered
+
+
+@dataclass(frozen=True)
+class Story(Case):
+    """`parts` gives each sentence with the letters of the aspects that it shows."""
+
+    parts: tuple[tuple[str, str], ...] = ()
+
+
+def written_stories() -> list[Story]:
+    """Each question also gets three of the other questions' stories, as `other_subject`."""
+    stories = []
+    for file in sorted(WRITTEN.glob("stories.*.yaml")):
+        items = yaml.safe_load(file.read_bytes())
+        for item in items:
+            held_out = item.get("held_out", False)
+            question = asked(item["question"], item["criteria"]).replace(
+                kind=QuestionKind.EXPERIENCE, competency=item["competency"]
+            )
+            told = [(kind, item[kind]) for kind in ("strong", "plain")]
+            others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
+            picked = random.Random(item["question"]).sample(others, 3)
+            told += [("other_subject", each["strong"]) for each in picked]
+            told += [("hollow", [f"- {sentence}" for sentence in item["hollow"]])]
+            told += [(kind, [f"- {item[kind]}"]) for kind in ("platitude", "boast")]
+            for kind, labelled in told:
+                parts = tuple(tuple(sentence.split(" ", 1)) for sentence in labelled)
+                answer = " ".join(sentence for _, sentence in parts)
+                stories.append(Story(question, answer, held_out, kind, parts=parts))
+    return stories

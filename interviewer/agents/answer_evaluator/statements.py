@@ -1,0 +1,122 @@
+"""Rules on criteria and red flags: which sentences may count, and which of two that disagree stands."""
+
+from collections.abc import Mapping, Sequence
+
+from interviewer.state_contract import Question, Verdict
+
+from .credit import graded, ruling_on
+from .cues import cue, has
+from .evidence import passage, weigh
+from .protocol import MISSING, Ruling
+from .wording import wording
+
+Numbered = Mapping[int, str]
+
+# The right terms, stating nothing, earn this much.
+_KEYWORD_CREDIT = 0.15
+_FEW_WORDS = 2
+_TERSE_WORDS = 6
+_SAME_POINT = 0.6
+_MOST_CHANGES = 2
+
+
+def standing(sentences: Sequence[str]) -> dict[int, str]:
+    """The sentences by number, without those that the candidate took back."""
+    kept: dict[int, str] = {}
+    for number, sentence in enumerate(sentences, 1):
+        if not has("withdrawal", sentence):
+            kept[number] = sentence
+            continue
+        rest = cue("correction").sub("", cue("withdrawal").sub("", sentence))
+        corrects = len(wording(rest).stems) > _FEW_WORDS
+        if has("withdraws_all", " ".join(cue("withdrawal").findall(sentence)) if corrects else sentence):
+            kept.clear()
+        elif kept and not corrects:
+            kept.popitem()
+        if corrects:
+            kept[number] = sentence
+    return kept
+
+
+def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) -> list[Ruling]:
+    versions = [_versions(each, usable(each, question, sentences)) for each in statements]
+    passages = [
+        passage(statement, question.text, version)
+        for statement, its_versions in zip(statements, versions, strict=True)
+        for version in its_versions
+    ]
+    rulings = (ruling_on(evidence, question) for evidence in weigh(passages))
+    return [
+        _last_word([next(rulings) for _ in its_versions]) or _for_keywords(statement, question, sentences)
+        for statement, its_versions in zip(statements, versions, strict=True)
+    ]
+
+
+def usable(statement: str, question: Question, sentences: Numbered) -> dict[int, str]:
+    """A list of terms states nothing, and saying what others should do is not doing it."""
+    terms_count = _terms_count(statement, question)
+    about_self = statement not in question.red_flags and (
+        has("own_conduct", statement)
+        or (has("asks_own_conduct", question.text) and not has("own_subject", statement))
+    )
+    return {
+        number: sentence
+        for number, sentence in sentences.items()
+        if (terms_count or not _is_list(sentence, question, len(sentences)))
+        and not (about_self and has("passes_the_buck", sentence))
+    }
+
+
+def _terms_count(statement: str, question: Question) -> bool:
+    stated = wording(statement)
+    return has("asks_for_terms", question.text) or stated.is_term or stated.is_list
+
+
+def _is_list(sentence: str, question: Question, among: int) -> bool:
+    """A few words with no grammar are a terse sentence if they keep to one point."""
+    said = wording(sentence)
+    if not said.bare or said.is_list:
+        return said.is_list
+    words = sum(said.runs)
+    if said.is_term:
+        return among > 1 or len(question.criteria) > 1
+    stems = [wording(criterion.text).stems for criterion in question.criteria]
+    touched = sum(
+        bool(said.stems & own.difference(*stems[:n], *stems[n + 1 :])) for n, own in enumerate(stems)
+    )
+    return words > _TERSE_WORDS or touched > 1
+
+
+def _versions(statement: str, sentences: Numbered) -> list[dict[int, str]]:
+    """The answer cut wherever it changes its mind on this statement."""
+    stated = wording(statement).stems
+    versions: list[dict[int, str]] = []
+    denied: bool | None = None
+    for number, sentence in sentences.items():
+        said, before = wording(sentence), denied
+        if stated and len(said.stems & stated) >= _SAME_POINT * len(stated):
+            denied = bool(said.denied & stated)
+        corrects = has("correction", sentence) or has("withdrawal", sentence)
+        if not versions or corrects or before not in (None, denied):
+            versions.append({})
+        versions[-1][number] = sentence
+    if len(versions) <= _MOST_CHANGES + 1:
+        return versions
+    earlier = {number: text for version in versions[:-_MOST_CHANGES] for number, text in version.items()}
+    return [earlier, *versions[-_MOST_CHANGES:]]
+
+
+def _last_word(rulings: Sequence[Ruling]) -> Ruling | None:
+    """The last clear verdict, or else the best partial one."""
+    for ruling in reversed(rulings):
+        if ruling.verdict in (Verdict.MET, Verdict.CONTRADICTED):
+            return ruling
+    return max((each for each in rulings if each.credit), key=lambda each: each.credit or 0, default=None)
+
+
+def _for_keywords(statement: str, question: Question, sentences: Numbered) -> Ruling:
+    wanted = wording(statement).stems - wording(question.text).stems
+    for number, sentence in sentences.items():
+        if wanted & wording(sentence).stems and _is_list(sentence, question, len(sentences)):
+            return graded(_KEYWORD_CREDIT, [number])
+    return MISSING

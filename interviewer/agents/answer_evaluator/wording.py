@@ -1,0 +1,104 @@
+"""What the words of a sentence show without a model: its stems, what it denies, and whether it is a list."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from interviewer.text.morphology import kiwi
+
+from .cues import has, listed
+
+HANGUL = re.compile("[가-힣]")
+_TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?[+#]*|[,;:]")
+_SUFFIX = re.compile(r"(?<=...)(?:ations?|ing|ied|ies|ed|es|er|ly|(?<!s)s|e|y)$")
+_CONTENT_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR", "SL", "SN")
+_NEGATORS = {
+    ("않", "VX"),
+    ("못하", "VX"),
+    ("말", "VX"),
+    ("안", "MAG"),
+    ("못", "MAG"),
+    ("없", "VA"),
+    ("아니", "VCN"),
+}
+# These endings tie a verb to its auxiliary, so the clause goes on.
+_TYING = ("지", "게", "어", "어야", "도록")
+_STEM = 6
+_LIST_RUN = 7
+_TERM_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`runs` are the lengths of the stretches of words that no grammar holds together."""
+
+    stems: frozenset[str]
+    denied: frozenset[str]
+    runs: tuple[int, ...]
+    bare: bool
+    commas: int
+
+    @property
+    def is_term(self) -> bool:
+        return self.bare and sum(self.runs) <= _TERM_WORDS
+
+    @property
+    def is_list(self) -> bool:
+        """Terms side by side that state nothing. A short one may still be a terse sentence."""
+        words = sum(self.runs)
+        itemised = self.commas >= 2 and words > _TERM_WORDS
+        return max(self.runs, default=0) >= _LIST_RUN + self.commas * (not self.bare) or (
+            self.bare and itemised
+        )
+
+
+@lru_cache(4096)
+def wording(text: str) -> Wording:
+    clauses, linking = _korean(text) if HANGUL.search(text) else _english(text)
+    affirmed = {stem for stems, denied in clauses if not denied for stem in stems}
+    stems = frozenset(stem for stems, _ in clauses for stem in stems)
+    runs = tuple(len(list(run)) for links, run in groupby(linking) if not links)
+    return Wording(stems, stems - affirmed, runs, not any(linking), text.count(","))
+
+
+def stem(word: str) -> str:
+    return _SUFFIX.sub("", word.casefold().removesuffix("'s")).replace("z", "s")[:_STEM]
+
+
+Clauses = list[tuple[list[str], bool]]
+
+
+def _english(text: str) -> tuple[Clauses, list[bool]]:
+    """A denial reaches from its word to the end of its clause."""
+    clauses: Clauses = [([], False)]
+    linking = []
+    for word in _TOKEN.findall(text.casefold()):
+        if has("negator", word):
+            clauses.append(([], True))
+        elif word in listed("joining") or word in ",;:":
+            clauses.append(([], False))
+        elif word not in listed("function") and word not in listed("light"):
+            clauses[-1][0].append(stem(word))
+        if word not in ",;:" and word not in ("and", "or"):
+            linking.append(word in listed("function") or word in listed("joining") or has("negator", word))
+    return clauses, linking
+
+
+def _korean(text: str) -> tuple[Clauses, list[bool]]:
+    """A denial covers its whole clause."""
+    clauses: Clauses = []
+    stems: list[str] = []
+    denied = False
+    linking: dict[tuple[int, int], bool] = {}
+    for token in kiwi().tokenize(text):
+        tag, word = token.tag.partition("-")[0], (token.sent_position, token.word_position)
+        linking[word] = linking.get(word, False) or tag[0] == "J" or tag in ("EF", "EC")
+        if (token.form, tag) in _NEGATORS:
+            denied = True
+        elif tag in _CONTENT_TAGS and token.form not in listed("light"):
+            stems.append(stem(token.form))
+        if tag == "EF" or (tag == "EC" and token.form not in _TYING):
+            clauses.append((stems, denied))
+            stems, denied = [], False
+    return [*clauses, (stems, denied)], list(linking.values())

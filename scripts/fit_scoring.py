@@ -1,0 +1,213 @@
+"""Fits the embedded judge's weights and thresholds, and writes interviewer/data/scoring_weights.npz.
+
+    python -m scripts.fit_scoring ANSWERS_FOLDER --runs runs.db
+
+It reads semeval.jsonl, saf.jsonl and benchmarks/scoring_data, and leaves out every held-out question.
+It never reads Mohler's answers.
+"""
+
+import argparse
+import itertools
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.scoring_sets import (
+    SAF_EACH,
+    SEMEVAL_EACH,
+    Case,
+    graded_answers,
+    judged,
+    remember_runs,
+    written_answers,
+    written_stories,
+)
+from interviewer.agents.answer_evaluator import credit, story, weights
+from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
+from interviewer.agents.answer_evaluator.statements import usable
+from interviewer.models.entailment import ENGLISH, MULTILINGUAL
+from interviewer.text.sentences import split_speech
+
+FOLDS = 4
+# Penalties on standardised features: light on the few named measures, heavy on a model's many outputs.
+NAMED, MANY = 2.0, 500.0
+# A public answer has one label for all its criteria, so it counts for less than a written one.
+PUBLIC_WEIGHT = 0.5
+
+
+@dataclass(frozen=True)
+class Row:
+    case: Case
+    number: int
+    evidence: Evidence
+
+    @property
+    def fold(self) -> int:
+        return zlib.crc32(self.case.question.text.encode()) % FOLDS
+
+
+def rows_of(cases: Sequence[Case]) -> list[Row]:
+    places, passages = [], []
+    for case in cases:
+        for number, criterion in enumerate(() if case.held_out else case.question.criteria, 1):
+            if sentences := usable(criterion.text, case.question, judged(case)):
+                places.append((case, number))
+                passages.append(passage(criterion.text, case.question.text, sentences))
+    return [Row(*place, evidence) for place, evidence in zip(places, weigh(passages), strict=True)]
+
+
+def logistic(x: np.ndarray, y: np.ndarray, weight: np.ndarray, penalty: np.ndarray) -> np.ndarray:
+    """Ridge logistic regression by Newton's method. The weights apply to `x` as it is given."""
+    mean, spread = x.mean(axis=0), x.std(axis=0) + 1e-6
+    z = np.column_stack([(x - mean) / spread, np.ones(len(x))]).astype(np.float32)
+    penalty, found = np.append(penalty, 1e-3), np.zeros(z.shape[1])
+    for _ in range(7):
+        p = 1 / (1 + np.exp(-z @ found))
+        scaled = z * np.sqrt(weight * p * (1 - p), dtype=np.float32)[:, None]
+        slope = z.T @ (weight * (p - y)) + penalty * found
+        found -= np.linalg.solve(scaled.T @ scaled + np.diag(penalty), slope)
+    return np.append(found[:-1] / spread, found[-1] - found[:-1] @ (mean / spread))
+
+
+def fit_head(labelled: list[tuple[Row, float]], others: list[Row]) -> tuple[np.ndarray, dict[int, float]]:
+    """The weights, and each row's log-odds from a fit that never saw its question.
+
+    Public answers are marked more or less strictly than criteria are, so they get an intercept of their own.
+    """
+    rows = [row for row, _ in labelled]
+    public = np.array([bool(row.case.question.source) for row in rows])
+    x = np.column_stack([public, [row.evidence.features for row in rows]])
+    y, folds = np.array([label for _, label in labelled]), np.array([row.fold for row in rows])
+    shares = np.array([PUBLIC_WEIGHT / len(row.case.question.criteria) for row in rows])
+    weight = np.where(public, shares, 1.0)
+    penalty = np.where(np.arange(x.shape[1]) <= len(MEASURES), NAMED, MANY)
+    unseen = [logistic(x[folds != n], y[folds != n], weight[folds != n], penalty)[1:] for n in range(FOLDS)]
+    odds = {id(row): np.append(row.evidence.features, 1) @ unseen[row.fold] for row in (*rows, *others)}
+    return logistic(x, y, weight, penalty)[1:], odds
+
+
+def by_case(rows: list[Row]) -> list[tuple[Case, list[Row]]]:
+    return [(case, list(group)) for case, group in itertools.groupby(rows, lambda row: row.case)]
+
+
+def fit_ramp(rows: list[Row], said: dict[int, float], opposed: dict[int, float]) -> np.ndarray:
+    """Where credit begins and where it is full: the pair that misses the gaming check's limits least."""
+    answers = [
+        (case, np.array([-99 if opposed[id(r)] > max(said[id(r)], 0) else said[id(r)] for r in group]))
+        for case, group in by_case(rows)
+    ]
+
+    def miss(ramp: tuple[float, float]) -> float:
+        total = 0.0
+        for case, odds in answers:
+            score = np.interp(odds, ramp, [0, 1]).sum() / len(case.question.criteria)
+            right = len(case.met) / len(case.question.criteria)
+            failed = score < 0.7 if case.kind == "good" else score == 0 if case.met else score >= 0.4
+            total += failed + 2 * (score - right) ** 2
+        return total
+
+    return np.array(
+        min(((low, low + width) for low in np.arange(-4, 1, 0.25) for width in (1.5, 2, 3)), key=miss)
+    )
+
+
+def fit_coverage(sets: list[list[Row]], said: dict[int, float], empty: list[Row]) -> dict[str, np.ndarray]:
+    """Least squares on people's marks, centred in each set. Credit begins above answers that say nothing."""
+
+    def means(rows: list[Row]) -> tuple[np.ndarray, np.ndarray]:
+        answers = by_case(rows)
+        x = [
+            np.mean([credit.coverage(r.evidence, said[id(r)], case.question) for r in group], axis=0)
+            for case, group in answers
+        ]
+        return np.array(x), np.array([case.human for case, _ in answers])
+
+    marked = [means(rows) for rows in sets]
+    x = np.vstack([(x - x.mean(axis=0)) / np.sqrt(len(y)) for x, y in marked])
+    y = np.concatenate([(y - y.mean()) / y.std() / np.sqrt(len(y)) for _, y in marked])
+    slopes = np.linalg.solve(x.T @ x + 0.05 * np.diag(x.var(axis=0) * len(x)), x.T @ y)
+    right = np.concatenate([x[y == 1] @ slopes for x, y in marked])
+    ramp = np.median(means(empty)[0] @ slopes), np.quantile(right, 0.6)
+    return {"coverage": np.append(slopes, 0), "ramp.coverage": np.array(ramp)}
+
+
+def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
+    written = rows_of([case for case in written_answers() if case.kind != "keywords"])
+    semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
+    saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
+    found, unseen = {}, {}
+    for model in (ENGLISH, MULTILINGUAL):
+        own, science, networks = (
+            [r for r in rows if r.evidence.model == model] for rows in (written, semeval, saf)
+        )
+        met = [(row, row.number in row.case.met) for row in own] + [(row, row.case.human) for row in science]
+        found[f"said.{model.name}"], said = fit_head(met, networks)
+        against = [(r, r.case.kind in ("negated", "reversed")) for r in own if r.case.kind != "wrong"]
+        against += [(row, row.case.kind == "contradictory") for row in science]
+        against += [(row, False) for row in networks if row.case.human == 1]
+        found[f"opposed.{model.name}"], opposed = fit_head(against, own)
+        found[f"ramp.{model.name}"] = fit_ramp(own, said, opposed)
+        unseen |= said
+    empty = [row for row in written if row.case.kind in ("vague", "wrong")]
+    return found | fit_coverage([semeval, saf], unseen, empty)
+
+
+def fit_stories() -> dict[str, np.ndarray]:
+    stories = [each for each in written_stories() if not each.held_out]
+    parts = []
+    for each in stories:
+        if each.kind in ("strong", "plain"):
+            # Speech runs the parts together.
+            pairs = itertools.pairwise(each.parts)
+            parts += [
+                *each.parts,
+                *((a + b, f"{first.rstrip('.')} {second}") for (a, first), (b, second) in pairs),
+            ]
+            parts += [("".join(letters for letters, _ in each.parts), each.answer)] * (each.kind == "plain")
+        elif each.kind != "other_subject":
+            parts += [("-", sentence) for _, text in each.parts for sentence in split_speech(text)]
+    no_story = (
+        c.answer for c in written_answers() if not c.held_out and c.kind in ("vague", "boast", "partial")
+    )
+    parts += [("-", answer) for answer in dict.fromkeys(no_story)]
+    x = story.sentence_features([sentence for _, sentence in parts])
+    penalty = np.where(np.arange(x.shape[1]) < len(story.SIGNS) + 2, NAMED, MANY / 2)
+    found = {}
+    for part, letter in zip(story.PARTS, "SARL", strict=True):
+        y = np.array([letter in letters for letters, _ in parts])
+        found[f"story.{part}"] = logistic(x, y, np.where(y, 2.0, 1.0), penalty)
+    told = [each for each in stories if each.kind in ("strong", "plain", "other_subject")]
+    # Each story is also fitted without its job criteria, as questions on a resume have none.
+    asked = [
+        (each, question) for each in told for question in (each.question, each.question.replace(criteria=()))
+    ]
+    x = np.array([story.relevance_features(question, judged(each))[0] for each, question in asked])
+    y = np.array([each.kind != "other_subject" for each, _ in asked])
+    return found | {"story.relevance": logistic(x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED))}
+
+
+def save(found: dict[str, np.ndarray]) -> None:
+    np.savez_compressed(weights.FILE, **found)
+    weights.fitted.cache_clear()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("answers", type=Path)
+    parser.add_argument("--runs", type=Path, help="a file that keeps the models' outputs between runs")
+    arguments = parser.parse_args()
+    if arguments.runs:
+        remember_runs(arguments.runs)
+    found = fit_criteria(arguments.answers)
+    # Relevance is measured with the weights for criteria.
+    save((weights.fitted() if weights.FILE.exists() else {}) | found)
+    save(found | fit_stories())
+    for name, values in weights.fitted().items():
+        print(name, np.round(values[: len(MEASURES)], 2))
+
+
+if __name__ == "__main__":
+    main()
