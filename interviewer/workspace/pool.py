@@ -1,5 +1,6 @@
 """Works on a batch's items side by side, a bounded number at a time."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -28,9 +29,11 @@ def cause_of(fault: BaseException) -> str:
 
 
 def at_once(parts: Parts, wanted: int | None) -> int:
-    """The local models use several cores for one answer, and a server on this machine has few slots."""
+    """The local models take a core for a text, and a chat server on this machine has few slots."""
     if wanted is None:
-        return 8 if parts.settings.text_leaves_machine else 4 if parts.settings.chat else 2
+        if parts.settings.chat:
+            return 8 if parts.settings.text_leaves_machine else 4
+        return min(os.cpu_count() or 1, 8)
     if not 1 <= wanted <= _MOST_AT_ONCE:
         raise InputError(f"concurrency runs from 1 to {_MOST_AT_ONCE}, not {wanted}.")
     return wanted

@@ -71,8 +71,8 @@ def test_dataframe_goes_in_and_comes_out(workspace):
 
 
 def test_korean_table_from_a_spreadsheet_reads_like_a_clean_one(workspace):
-    clean = {"id": "가", "question": "고객이 화가 났습니다. 어떻게 하십니까?"}
-    clean |= {"criteria": "고객에게 사과한다.", "answer": "먼저 고객에게 진심으로 사과합니다."}
+    clean = {"id": "가", "question": "요금이 두 번 청구되면 어떻게 하십니까?"}
+    clean |= {"criteria": "추가 요금을 환불한다.", "answer": "추가로 청구된 요금을 바로 환불합니다."}
     saved = f"면접 답변\r\n\r\nID;질문;평가 기준;답변\r\n{';'.join(clean.values())}\r\n;;;\r\n"
     results = workspace.grade(Upload("답변.CSV", saved.encode("cp949")))
     assert results == workspace.grade([clean])
