@@ -41,7 +41,7 @@
     question: What does a database transaction guarantee when you move money between two accounts?
     rephrased: Why would you wrap the two steps of a money transfer in a transaction?
     criteria:
-      - text: The changes succeed together as one unit.
+      - text: The two steps are one atomic unit.
         probe: How do the withdrawal and the deposit relate to each other?
       - text: A failure rolls the changes back.
         probe: What happens if the second step hits an error?
@@ -86,7 +86,7 @@
         probe: 서버는 재시도와 새 결제를 어떻게 구별하나요?
       - text: 서버는 처리한 키를 저장한다.
         probe: 서버는 무엇을 기억해야 하나요?
-      - text: 중복 요청에는 처음의 결과를 돌려준다.
+      - text: 같은 요청이 다시 오면 저장된 응답을 돌려준다.
         probe: 두 번째 호출은 어떤 응답을 받나요?
 
 - id: caching
@@ -99,9 +99,9 @@
     question: What are the trade-offs of putting a cache in front of a database?
     rephrased: What does a cache give you, and what new trouble does it bring?
     criteria:
-      - text: A cache makes responses faster.
+      - text: A cache reduces response time.
         probe: What do users gain from it?
-      - text: Cached data can become stale.
+      - text: The cache can serve outdated data.
         probe: What can go wrong when the underlying record changes?
       - text: Cache entries must be invalidated.
         probe: How do you keep the cache in step with the database?
@@ -202,7 +202,7 @@
         probe: 호출하는 서비스 입장에서는 무엇이 달라지나요?
       - text: 받는 쪽에 장애가 나도 메시지가 보관된다.
         probe: 상대 서비스가 멈춰 있으면 어떻게 되나요?
-      - text: 큐는 몰리는 트래픽을 완충한다.
+      - text: 큐는 요청이 몰릴 때 버퍼가 된다.
         probe: 요청이 한꺼번에 아주 많이 들어오면 어떻게 되나요?
 
 - id: microservices
@@ -285,11 +285,11 @@
     question: 단위 테스트와 통합 테스트는 어떻게 다른가요?
     rephrased: 두 테스트가 각각 무엇을 확인하는지 비교해 주세요.
     criteria:
-      - text: 단위 테스트는 하나의 기능을 따로 검증한다.
+      - text: 단위 테스트는 함수 하나를 독립적으로 검증한다.
         probe: 단위 테스트는 어느 범위까지 다루나요?
       - text: 통합 테스트는 여러 부분이 함께 동작하는지 검증한다.
         probe: 통합 테스트로만 잡을 수 있는 문제는 무엇인가요?
-      - text: 단위 테스트가 더 빠르다.
+      - text: 단위 테스트는 실행이 빠르다.
         probe: 보통 한쪽을 훨씬 많이 작성하는 이유는 무엇일까요?
 
 - id: code-review
@@ -302,7 +302,7 @@
     question: A colleague asks you to review a pull request. How do you go about it?
     rephrased: What do you look for in someone else's code, and how do you tell them?
     criteria:
-      - text: I check that the code works correctly.
+      - text: I check the logic of the code.
         probe: What matters most to you in the change itself?
       - text: I check the tests.
         probe: What would give you confidence that it keeps working?
@@ -314,9 +314,9 @@
     question: 동료가 코드 리뷰를 요청했습니다. 어떻게 리뷰하시겠어요?
     rephrased: 다른 사람의 코드에서 무엇을 보고 어떻게 의견을 전하는지 말씀해 주세요.
     criteria:
-      - text: 코드가 올바르게 동작하는지 확인한다.
+      - text: 로직이 맞는지 살펴본다.
         probe: 변경 내용에서 가장 중요하게 보는 것은 무엇인가요?
-      - text: 테스트를 확인한다.
+      - text: 테스트가 충분한지 살펴본다.
         probe: 앞으로도 잘 동작하리라는 확신은 어디서 얻으시나요?
       - text: 의견을 남길 때 이유를 설명한다.
         probe: 고쳤으면 하는 점은 어떻게 전하시나요?

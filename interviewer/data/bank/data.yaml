@@ -53,9 +53,9 @@
     criteria:
       - text: 정확도는 적절한 지표가 아니다.
         probe: 99.9%를 맞히는 모델이 있다면 어떻게 보시겠어요?
-      - text: 재현율로 사기를 얼마나 잡는지 본다.
+      - text: 재현율은 실제 사기 중 찾아낸 비율이다.
         probe: 놓치는 건은 어떻게 측정하나요?
-      - text: 정밀도로 탐지가 얼마나 맞는지 본다.
+      - text: 정밀도는 탐지한 것 중 진짜 사기의 비율이다.
         probe: 잘못된 경보는 어떻게 측정하나요?
 
 - id: sql-joins
@@ -73,7 +73,7 @@
         probe: Which rows survive an inner join?
       - text: A left join keeps every row of the left table.
         probe: Which rows survive a left join?
-      - text: Missing matches are filled with NULL.
+      - text: Columns without a match are null.
         probe: What appears in the columns when a row has no partner?
   ko:
     topic: SQL 조인
@@ -81,11 +81,11 @@
     question: INNER JOIN과 LEFT JOIN은 어떻게 다른가요?
     rephrased: 두 조인이 각각 어떤 행을 돌려주는지 말씀해 주세요.
     criteria:
-      - text: INNER JOIN은 일치하는 행만 반환한다.
+      - text: 이너 조인은 양쪽에 모두 있는 행만 반환한다.
         probe: INNER JOIN에서는 어떤 행이 남나요?
-      - text: LEFT JOIN은 왼쪽 테이블의 모든 행을 남긴다.
+      - text: 레프트 조인은 왼쪽 테이블의 행을 전부 반환한다.
         probe: LEFT JOIN에서는 어떤 행이 남나요?
-      - text: 일치하는 값이 없으면 NULL로 채워진다.
+      - text: 짝이 없는 컬럼은 NULL이 된다.
         probe: 짝이 없는 행의 컬럼에는 무엇이 들어가나요?
 
 - id: ab-test
@@ -110,9 +110,9 @@
     question: A/B 테스트의 결과를 믿을 수 있으려면 무엇이 갖춰져야 하나요?
     rephrased: 실험을 어떻게 설계하고 해석해야 결과를 신뢰할 수 있는지 말씀해 주세요.
     criteria:
-      - text: 사용자를 무작위로 배정한다.
+      - text: 그룹을 랜덤으로 나눈다.
         probe: 누가 어느 버전을 볼지는 어떻게 정하나요?
-      - text: 표본이 충분히 커야 한다.
+      - text: 표본 수를 충분히 모아야 한다.
         probe: 실험을 얼마나 오래 할지는 어떻게 정하나요?
       - text: 차이가 통계적으로 유의해야 한다.
         probe: 진짜 효과와 우연은 어떻게 구별하나요?
@@ -139,7 +139,7 @@
     question: 어떤 기능을 쓰는 고객이 더 오래 남습니다. 이것만으로 그 기능 덕분이라고 할 수 없는 이유는 무엇인가요?
     rephrased: 두 현상이 함께 나타나도 원인이라고 단정할 수 없는 이유와 확인 방법을 말씀해 주세요.
     criteria:
-      - text: 상관관계는 인과관계가 아니다.
+      - text: 이것은 상관관계일 뿐이다.
         probe: 지금 확인된 것은 어떤 관계인가요?
       - text: 다른 요인이 영향을 줬을 수 있다.
         probe: 이런 패턴은 달리 어떻게 생길 수 있을까요?
@@ -168,9 +168,9 @@
     question: 매일 도는 데이터 파이프라인이 안정적이려면 무엇을 갖춰야 하나요?
     rephrased: 결과를 매일 믿고 쓸 수 있도록 파이프라인에 무엇을 넣는지 말씀해 주세요.
     criteria:
-      - text: 다시 실행해도 데이터가 중복되지 않는다.
+      - text: 재실행해도 같은 데이터가 중복으로 쌓이지 않는다.
         probe: 같은 날짜의 작업을 두 번 돌리면 어떻게 되어야 하나요?
-      - text: 데이터 품질을 검증한다.
+      - text: 데이터를 검사하는 단계를 둔다.
         probe: 원천에서 잘못된 데이터가 들어오면 어떻게 하나요?
       - text: 실패하면 알림을 보낸다.
         probe: 밤사이 문제가 생긴 것은 어떻게 아나요?
@@ -256,11 +256,11 @@
     question: 두 대시보드에서 지난달 매출이 서로 다르게 나옵니다. 어떻게 하시겠어요?
     rephrased: 같아야 할 두 보고서의 숫자가 다를 때 어떻게 정리하실지 말씀해 주세요.
     criteria:
-      - text: 지표의 정의를 비교한다.
+      - text: 두 지표의 산출 기준을 비교한다.
         probe: 둘 다 나름대로 맞을 수 있다면 왜 그럴까요?
       - text: 원천 데이터를 확인한다.
         probe: 맞는 숫자는 어디에서 찾으시겠어요?
-      - text: 지표의 기준을 통일한다.
+      - text: 지표의 정의를 하나로 맞춘다.
         probe: 같은 일이 또 생기지 않게 하려면 어떻게 하시겠어요?
 
 - id: analysis-changed-decision

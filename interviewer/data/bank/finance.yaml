@@ -22,9 +22,9 @@
     question: 발생주의 회계는 현금주의 회계와 어떻게 다른가요?
     rephrased: 두 방식에서 수익과 비용을 각각 언제 기록하는지 말씀해 주세요.
     criteria:
-      - text: 발생주의는 수익을 발생한 시점에 인식한다.
+      - text: 발생주의는 입금과 상관없이 수익을 인식한다.
         probe: 발생주의에서 매출은 언제 장부에 오르나요?
-      - text: 발생주의는 비용을 발생한 시점에 인식한다.
+      - text: 발생주의는 거래가 일어난 때에 비용을 인식한다.
         probe: 발생주의에서 비용은 언제 장부에 오르나요?
       - text: 현금주의는 돈이 오갈 때 기록한다.
         probe: 다른 방식에서는 무엇을 기준으로 기록하나요?
@@ -43,7 +43,7 @@
         probe: What does the income statement tell you?
       - text: The balance sheet shows the financial position on one date.
         probe: What does the balance sheet tell you?
-      - text: The cash flow statement shows where cash came from.
+      - text: The cash flow statement shows the movement of cash.
         probe: What does the third statement add?
   ko:
     topic: 재무제표
@@ -82,9 +82,9 @@
     criteria:
       - text: 매출 대금이 아직 회수되지 않았다.
         probe: 매출이 있는데도 돈이 없는 것은 왜일까요?
-      - text: 현금이 재고에 묶여 있다.
+      - text: 재고에 자금이 묶여 있을 수 있다.
         probe: 창고에서는 어떤 원인을 찾을 수 있을까요?
-      - text: 설비 투자에 현금이 나간다.
+      - text: 설비를 사는 데 돈을 썼을 수 있다.
         probe: 올해 이익에는 거의 잡히지 않는 큰 지출은 무엇일까요?
 
 - id: depreciation
@@ -138,7 +138,7 @@
     criteria:
       - text: 받은 돈을 먼저 부채로 기록한다.
         probe: 돈이 들어올 때 상대 계정은 무엇인가요?
-      - text: 수익은 기간에 걸쳐 나누어 인식한다.
+      - text: 매달 나누어 매출로 인식한다.
         probe: 손익계산서에는 언제 반영되나요?
 
 - id: net-present-value
@@ -153,7 +153,7 @@
     criteria:
       - text: Future cash flows are discounted to today's value.
         probe: What do you do with money that arrives in later years?
-      - text: The initial investment is subtracted.
+      - text: The upfront cost is subtracted.
         probe: How does the upfront cost come into it?
       - text: A positive value means the investment is worthwhile.
         probe: How do you read the result?
@@ -167,7 +167,7 @@
         probe: 몇 년 뒤에 들어올 돈은 어떻게 다루나요?
       - text: 초기 투자액을 뺀다.
         probe: 처음에 드는 비용은 어떻게 반영하나요?
-      - text: 값이 양수이면 투자할 가치가 있다.
+      - text: 결과가 0보다 크면 투자할 만하다.
         probe: 결과는 어떻게 해석하나요?
 
 - id: payment-controls
@@ -194,9 +194,9 @@
     criteria:
       - text: 지급의 입력과 승인을 서로 다른 사람이 맡는다.
         probe: 업무는 어떻게 나눠야 하나요?
-      - text: 청구서를 발주서와 대조한다.
+      - text: 청구서가 발주 내역과 맞는지 본다.
         probe: 우리가 주문한 건이 맞는지는 어떻게 아나요?
-      - text: 계좌 변경은 따로 확인한다.
+      - text: 계좌가 바뀌면 거래처에 확인한다.
         probe: 거래처가 메일로 새 계좌번호를 보내오면 어떻게 하나요?
 
 - id: value-added-tax
@@ -224,7 +224,7 @@
     criteria:
       - text: 매출에 대해 부가세를 받는다.
         probe: 납부할 세금은 어디에서 생기나요?
-      - text: 매입 세액을 공제한다.
+      - text: 매출 세액에서 매입 세액을 뺀다.
         probe: 물건을 살 때 낸 세금은 어떻게 되나요?
       - text: 공제를 받으려면 적격 증빙이 필요하다.
         probe: 신고를 뒷받침하려면 무엇을 갖춰야 하나요?
@@ -249,9 +249,9 @@
     question: 제품의 손익분기 판매량은 어떻게 계산하나요?
     rephrased: 손익분기점을 구하려면 어떤 숫자가 필요하고 어떻게 계산하나요?
     criteria:
-      - text: 단위당 공헌 이익은 가격에서 변동비를 뺀 값이다.
+      - text: 판매가에서 변동비를 뺀다.
         probe: 한 개를 팔 때 남는 금액은 어떻게 구하나요?
-      - text: 고정비를 단위당 공헌 이익으로 나눈다.
+      - text: 고정비를 공헌 이익으로 나눈다.
         probe: 거기에서 판매량은 어떻게 나오나요?
 
 - id: bank-reconciliation
@@ -280,7 +280,7 @@
         probe: 차이가 나는 곳은 어떻게 찾으시겠어요?
       - text: 기록 시점의 차이를 확인한다.
         probe: 오류가 아닌 원인으로는 무엇을 살펴보시겠어요?
-      - text: 수정 분개를 한다.
+      - text: 오류는 수정 전표로 바로잡는다.
         probe: 장부에 실제 오류가 있다면 어떻게 하시겠어요?
 
 - id: budget-variance

@@ -52,7 +52,7 @@
     question: 자바스크립트는 어떻게 화면을 멈추지 않고 네트워크 응답을 기다릴 수 있나요?
     rephrased: 요청을 보낸 뒤 응답을 처리하기까지 내부에서 일어나는 일을 말씀해 주세요.
     criteria:
-      - text: 요청은 백그라운드에서 처리된다.
+      - text: 요청은 메인 스레드 밖에서 처리된다.
         probe: 기다리는 일은 어디에서 이루어지나요?
       - text: 콜백이 큐에 들어간다.
         probe: 응답이 도착하는 순간에는 무슨 일이 일어나나요?
@@ -72,9 +72,9 @@
     criteria:
       - text: Props are passed in from the parent.
         probe: Where do props come from?
-      - text: Props are read-only.
+      - text: A component cannot modify its props.
         probe: What may a component do with the props it gets?
-      - text: A component manages its own state.
+      - text: A component can update its own state.
         probe: Who is in charge of state?
   ko:
     topic: React의 props와 state
@@ -82,9 +82,9 @@
     question: React에서 props와 state는 어떻게 다른가요?
     rephrased: 둘이 각각 어디서 오고 누가 바꿀 수 있는지 말씀해 주세요.
     criteria:
-      - text: props는 부모가 전달한다.
+      - text: props는 상위 컴포넌트가 전달한다.
         probe: props는 어디에서 오나요?
-      - text: props는 읽기 전용이다.
+      - text: 자식은 props를 수정할 수 없다.
         probe: 컴포넌트는 받은 props를 어디까지 다룰 수 있나요?
       - text: state는 컴포넌트가 직접 관리한다.
         probe: state는 누가 책임지나요?

@@ -41,9 +41,9 @@
     criteria:
       - text: Hands are cleaned between patients.
         probe: What is the single most effective habit?
-      - text: Protective equipment is worn.
+      - text: Protective equipment is put on when it is needed.
         probe: What do you do when you expect contact with body fluids?
-      - text: Shared equipment is disinfected.
+      - text: Equipment is disinfected after use.
         probe: What about things that are used on several patients?
   ko:
     topic: 감염 예방
@@ -80,9 +80,9 @@
     question: 감염이 있는 환자에게 어떤 징후가 보이면 패혈증을 의심하나요?
     rephrased: 감염이 응급 상황으로 번지고 있다는 것을 무엇으로 알 수 있나요?
     criteria:
-      - text: 호흡이 빨라진다.
+      - text: 호흡수가 늘어난다.
         probe: 숨 쉬는 모습에서는 무엇을 볼 수 있나요?
-      - text: 혈압이 떨어진다.
+      - text: 저혈압이 나타난다.
         probe: 순환 상태에서는 무엇이 나타나나요?
       - text: 의식이 흐려진다.
         probe: 환자와 대화할 때는 무엇을 알아챌 수 있나요?
@@ -113,7 +113,7 @@
         probe: 지금 상황에 대해서는 무엇을 말하나요?
       - text: 환자의 치료 경과를 전달한다.
         probe: 동료에게는 어떤 배경 정보가 필요한가요?
-      - text: 앞으로 해야 할 일을 전달한다.
+      - text: 남은 처치를 알려 준다.
         probe: 다음 몇 시간에 대해서는 무엇을 말하나요?
 
 - id: pressure-injuries
@@ -198,7 +198,7 @@
     criteria:
       - text: 도움을 요청한다.
         probe: 혼자 감당하지 않으려면 어떻게 하나요?
-      - text: 가슴 압박을 시작한다.
+      - text: 흉부 압박을 한다.
         probe: 직접 손으로 하는 처치는 무엇인가요?
       - text: 제세동기를 사용한다.
         probe: 최대한 빨리 필요한 장비는 무엇인가요?
@@ -312,7 +312,7 @@
     question: 환자에게 잘못된 용량을 투여한 것을 알게 됐습니다. 어떻게 하시겠어요?
     rephrased: 투약 실수를 했을 때 그다음에 무엇을 하실지 말씀해 주세요.
     criteria:
-      - text: 환자의 상태를 확인한다.
+      - text: 환자에게 이상 증상이 있는지 살핀다.
         probe: 가장 먼저 할 일은 무엇인가요?
       - text: 의사에게 즉시 알린다.
         probe: 누가 바로 알아야 하나요?
@@ -343,7 +343,7 @@
     criteria:
       - text: 확인될 때까지 처방 수행을 보류한다.
         probe: 그동안 그 처방은 어떻게 하시겠어요?
-      - text: 의사에게 우려되는 점을 말한다.
+      - text: 걱정되는 이유를 의사에게 설명한다.
         probe: 의사에게는 어떻게 다가가시겠어요?
       - text: 해결되지 않으면 상급자에게 보고한다.
         probe: 의사가 들어주지 않으면 어떻게 하시겠어요?

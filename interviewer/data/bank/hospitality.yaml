@@ -12,7 +12,7 @@
     criteria:
       - text: Raw food is kept apart from cooked food.
         probe: How do you arrange the fridge?
-      - text: Hands are washed after touching raw food.
+      - text: Hands are washed each time raw food is handled.
         probe: What do you do after handling chicken?
       - text: Separate cutting boards are used.
         probe: What about the tools you work with?
@@ -24,9 +24,9 @@
     criteria:
       - text: 날것과 익힌 음식을 따로 보관한다.
         probe: 냉장고는 어떻게 정리하나요?
-      - text: 날것을 만진 뒤 손을 씻는다.
+      - text: 날재료를 만진 직후에 손을 씻는다.
         probe: 생닭을 손질한 다음에는 무엇을 하나요?
-      - text: 도마를 구분해서 쓴다.
+      - text: 도마를 용도별로 따로 쓴다.
         probe: 조리 도구는 어떻게 하나요?
 
 - id: stock-rotation
@@ -78,7 +78,7 @@
     question: 손님이 음식에 견과류가 들어가는지 묻는데 확실히 알지 못합니다. 어떻게 하시겠어요?
     rephrased: 손님이 걱정하는 재료가 들어 있는지 모를 때 어떻게 하실지 말씀해 주세요.
     criteria:
-      - text: 주방에 재료를 확인한다.
+      - text: 주방에 재료를 물어본다.
         probe: 정확한 답은 어떻게 얻으시겠어요?
       - text: 안전한 다른 메뉴를 권한다.
         probe: 아무도 확답을 못 하면 어떻게 하시겠어요?

@@ -43,7 +43,7 @@
         probe: What do you do with the list of roles first?
       - text: Market pay data is used.
         probe: How do you know that the amounts are competitive?
-      - text: Each level gets a pay range.
+      - text: Each grade gets a range from minimum to maximum.
         probe: What does the finished structure look like?
   ko:
     topic: 보상 밴드
@@ -109,11 +109,11 @@
     question: 교육 프로그램이 효과가 있었는지는 어떻게 알 수 있나요?
     rephrased: 만족도 말고 교육을 평가하는 방법을 말씀해 주세요.
     criteria:
-      - text: 배운 내용을 테스트한다.
+      - text: 시험으로 배운 정도를 확인한다.
         probe: 참가자가 무엇을 익혔는지는 어떻게 아나요?
       - text: 현업에서의 행동 변화를 본다.
         probe: 몇 주 뒤에는 무엇을 살펴보나요?
-      - text: 업무 성과를 비교한다.
+      - text: 성과 지표를 교육 전과 비교한다.
         probe: 비용을 댄 쪽을 설득하려면 무엇이 필요할까요?
 
 - id: harassment-complaint
@@ -140,9 +140,9 @@
     criteria:
       - text: 직원의 진술을 기록한다.
         probe: 첫 면담에서는 무엇을 하시겠어요?
-      - text: 신고한 직원을 보호한다.
+      - text: 신고자가 불이익을 받지 않도록 보호한다.
         probe: 그동안 그 직원을 위해서는 무엇을 하시겠어요?
-      - text: 공정하게 조사한다.
+      - text: 중립적으로 조사한다.
         probe: 사실관계는 어떻게 밝히시겠어요?
 
 - id: high-turnover
@@ -186,9 +186,9 @@
     criteria:
       - text: I tell the affected employees.
         probe: How would those concerned find out?
-      - text: I arrange prompt payment of the difference.
+      - text: I pay the missing amount.
         probe: What happens about the money?
-      - text: I find the cause of the error.
+      - text: I find out what went wrong.
         probe: How would you keep next month's run safe?
   ko:
     topic: 급여 지급 오류

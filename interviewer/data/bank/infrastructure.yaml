@@ -11,11 +11,11 @@
     question: How does a container differ from a virtual machine?
     rephrased: What does each of the two contain, and what follows from that?
     criteria:
-      - text: Containers share the host's kernel.
+      - text: A container uses the host's kernel.
         probe: What does a container take from the machine that it runs on?
-      - text: A virtual machine runs its own operating system.
+      - text: A VM runs a full operating system.
         probe: What is inside a virtual machine?
-      - text: Containers are more lightweight.
+      - text: A container is smaller than a VM.
         probe: What does the difference mean in daily use?
   ko:
     topic: 컨테이너
@@ -23,9 +23,9 @@
     question: 컨테이너는 가상 머신과 어떻게 다른가요?
     rephrased: 둘이 각각 무엇을 담고 있고 그래서 어떤 차이가 나는지 말씀해 주세요.
     criteria:
-      - text: 컨테이너는 호스트의 커널을 공유한다.
+      - text: 컨테이너는 호스트 커널을 같이 쓴다.
         probe: 컨테이너는 실행되는 서버에서 무엇을 가져다 쓰나요?
-      - text: 가상 머신은 자체 운영체제를 실행한다.
+      - text: 가상 머신은 게스트 OS를 따로 올린다.
         probe: 가상 머신 안에는 무엇이 들어 있나요?
       - text: 컨테이너가 더 가볍다.
         probe: 그 차이는 실제로 쓸 때 어떻게 나타나나요?
@@ -138,9 +138,9 @@
     criteria:
       - text: 서버를 여러 지역에 나누어 둔다.
         probe: 서버는 어디에 두시겠어요?
-      - text: 트래픽을 정상 서버로 보낸다.
+      - text: 살아 있는 서버로 요청을 보낸다.
         probe: 사용자의 요청은 멈춘 곳을 어떻게 피하나요?
-      - text: 데이터를 복제한다.
+      - text: 데이터베이스의 복제본을 둔다.
         probe: 데이터베이스는 어떻게 하시겠어요?
 
 - id: loading-a-website

@@ -10,11 +10,11 @@
     question: How do customer acquisition cost and lifetime value tell you whether marketing pays off?
     rephrased: What do CAC and LTV each mean, and how should they compare?
     criteria:
-      - text: Acquisition cost is the spend per new customer.
+      - text: CAC is the marketing spend per new customer.
         probe: How is the first of the two worked out?
-      - text: Lifetime value is what a customer brings in over time.
+      - text: LTV is the total that one customer brings in.
         probe: What does the second stand for?
-      - text: Lifetime value should exceed acquisition cost.
+      - text: LTV should be higher than CAC.
         probe: How should the two compare?
   ko:
     topic: 고객 획득 비용과 생애 가치
@@ -22,11 +22,11 @@
     question: 고객 획득 비용과 고객 생애 가치로 마케팅의 수익성을 어떻게 판단하나요?
     rephrased: CAC와 LTV가 각각 무엇이고 둘의 관계가 어때야 하는지 말씀해 주세요.
     criteria:
-      - text: 획득 비용은 신규 고객 한 명에 드는 비용이다.
+      - text: CAC는 마케팅 비용을 신규 고객 수로 나눈 값이다.
         probe: CAC는 어떻게 계산하나요?
-      - text: 생애 가치는 고객이 전체 기간에 가져다주는 수익이다.
+      - text: LTV는 고객 한 명이 가져다주는 총수익이다.
         probe: LTV는 무엇을 뜻하나요?
-      - text: 생애 가치가 획득 비용보다 커야 한다.
+      - text: LTV가 CAC보다 커야 한다.
         probe: 둘의 관계는 어때야 하나요?
 
 - id: search-ranking
@@ -97,11 +97,11 @@
     question: What does a good positioning statement make clear?
     rephrased: Which questions must a brand's positioning answer?
     criteria:
-      - text: It names the target customer.
+      - text: It says who the product is for.
         probe: Whom does it speak about?
-      - text: It states the main benefit.
+      - text: It states the value that customers get.
         probe: What does it promise?
-      - text: It shows the difference from competitors.
+      - text: It says why the product beats the alternatives.
         probe: How does the rest of the market come into it?
   ko:
     topic: 포지셔닝
@@ -109,9 +109,9 @@
     question: 좋은 포지셔닝은 무엇을 분명히 해야 하나요?
     rephrased: 브랜드의 포지셔닝이 답해야 할 질문들을 말씀해 주세요.
     criteria:
-      - text: 목표 고객을 분명히 한다.
+      - text: 누구를 위한 제품인지 드러나야 한다.
         probe: 누구에 대한 이야기여야 하나요?
-      - text: 핵심 가치를 제시한다.
+      - text: 고객이 얻는 혜택이 드러나야 한다.
         probe: 무엇을 약속해야 하나요?
       - text: 경쟁사와의 차별점을 보여 준다.
         probe: 시장의 다른 제품은 어떻게 반영하나요?
@@ -142,7 +142,7 @@
         probe: 누구에게 알릴지는 어떻게 정하시겠어요?
       - text: 적은 금액으로 채널을 테스트한다.
         probe: 예산을 어디에 쓸지는 어떻게 정하시겠어요?
-      - text: 측정할 수 있는 목표를 세운다.
+      - text: 수치로 된 목표를 세운다.
         probe: 효과가 있었는지는 어떻게 알 수 있을까요?
 
 - id: clicks-no-sales

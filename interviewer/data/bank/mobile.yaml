@@ -10,11 +10,11 @@
     question: Why should a mobile app keep slow work off the main thread?
     rephrased: What goes wrong if you load a big file on the main thread, and what should you do instead?
     criteria:
-      - text: The main thread draws the user interface.
+      - text: The main thread renders the UI.
         probe: What is that thread responsible for?
       - text: Slow work freezes the screen.
         probe: What would the user see?
-      - text: Slow work belongs on a background thread.
+      - text: Slow work goes to another thread.
         probe: Where should such work go?
   ko:
     topic: 메인 스레드
@@ -22,11 +22,11 @@
     question: 모바일 앱에서 오래 걸리는 작업을 메인 스레드에서 하면 안 되는 이유는 무엇인가요?
     rephrased: 메인 스레드에서 큰 파일을 읽으면 어떤 일이 생기고, 대신 어떻게 해야 하나요?
     criteria:
-      - text: 메인 스레드는 화면을 그린다.
+      - text: 메인 스레드는 UI를 담당한다.
         probe: 그 스레드는 어떤 일을 맡고 있나요?
-      - text: 오래 걸리는 작업은 화면을 멈추게 한다.
+      - text: 메인 스레드가 막히면 앱이 멈춘다.
         probe: 사용자에게는 어떻게 보이나요?
-      - text: 오래 걸리는 작업은 백그라운드에서 처리한다.
+      - text: 그런 작업은 별도의 스레드에서 처리한다.
         probe: 그런 작업은 어디에서 해야 하나요?
 
 - id: offline-app
@@ -70,9 +70,9 @@
     criteria:
       - text: One codebase serves both platforms.
         probe: Where does the saving come from?
-      - text: Some device features still need native code.
+      - text: Some features still need native code.
         probe: What happens when you need something particular to one phone system?
-      - text: Performance can be worse than native.
+      - text: The app may run less well than a native one.
         probe: What might users notice in a demanding app?
   ko:
     topic: 네이티브와 크로스 플랫폼
@@ -82,7 +82,7 @@
     criteria:
       - text: 하나의 코드로 두 플랫폼을 지원한다.
         probe: 비용은 어디에서 절약되나요?
-      - text: 일부 기능은 네이티브 코드가 필요하다.
+      - text: 일부 기능은 네이티브로 따로 만들어야 한다.
         probe: 특정 운영체제에만 있는 기능이 필요하면 어떻게 되나요?
       - text: 성능이 네이티브보다 떨어질 수 있다.
         probe: 무거운 앱에서는 사용자가 어떤 차이를 느낄 수 있나요?

@@ -51,11 +51,11 @@
     question: 좋은 제품 요구 사항 문서에는 어떤 내용이 담겨야 하나요?
     rephrased: 개발을 시작하기 전에 기획서에 꼭 있어야 할 것을 말씀해 주세요.
     criteria:
-      - text: 사용자의 문제를 설명한다.
+      - text: 해결하려는 사용자의 문제가 들어가야 한다.
         probe: 팀은 이 일이 왜 중요한지 어떻게 알 수 있나요?
       - text: 작업 범위를 정한다.
         probe: 어디까지 하면 되는지는 어떻게 알 수 있나요?
-      - text: 성공 지표를 정한다.
+      - text: 성공을 판단할 지표가 들어가야 한다.
         probe: 나중에 잘됐는지는 어떻게 판단하나요?
 
 - id: cohort-retention
@@ -82,7 +82,7 @@
     criteria:
       - text: 사용자를 가입 시기별로 묶는다.
         probe: 코호트는 어떻게 나누나요?
-      - text: 시간이 지나도 남는 사용자의 비율을 본다.
+      - text: 시간이 지난 뒤 몇 퍼센트가 남는지 추적한다.
         probe: 집단마다 무엇을 추적하나요?
       - text: 전체 수치에서는 신규 유입이 이탈을 가린다.
         probe: 전체 수치가 오르는데도 안심할 수 없는 이유는 무엇인가요?
@@ -108,7 +108,7 @@
     question: 스프린트 리뷰와 회고는 어떻게 다른가요?
     rephrased: 두 회의가 각각 무엇을 위한 자리인지 말씀해 주세요.
     criteria:
-      - text: 리뷰에서는 결과물을 이해관계자에게 보여 준다.
+      - text: 리뷰는 완성한 것을 시연하는 자리이다.
         probe: 리뷰에서는 무엇을 하나요?
       - text: 회고에서는 팀이 일하는 방식을 개선한다.
         probe: 회고로는 무엇을 얻으려 하나요?
@@ -125,7 +125,7 @@
     criteria:
       - text: I estimate the impact of each request.
         probe: What makes one request worth more than another?
-      - text: I consider the effort required.
+      - text: I consider the cost of building each one.
         probe: What would you ask the engineers?
       - text: I check the fit with our goals.
         probe: How does the company's direction come into it?
@@ -164,7 +164,7 @@
     question: 이번 주 가입자 수가 3분의 1이나 줄었습니다. 원인을 어떻게 찾으시겠어요?
     rephrased: 중요한 지표가 갑자기 떨어졌을 때 어떻게 조사하실지 말씀해 주세요.
     criteria:
-      - text: 데이터가 정확한지 확인한다.
+      - text: 집계에 오류가 있는지 확인한다.
         probe: 문제라고 알리기 전에 무엇부터 배제하시겠어요?
       - text: 지표를 세그먼트별로 나누어 본다.
         probe: 어디에서 줄었는지는 어떻게 좁혀 가시겠어요?
@@ -193,11 +193,11 @@
     question: 경영진이 원하는 기능이 사용자에게는 필요 없어 보입니다. 어떻게 하시겠어요?
     rephrased: 윗분이 추진하는 아이디어에 확신이 없을 때 어떻게 하실지 말씀해 주세요.
     criteria:
-      - text: 그 기능의 목적을 묻는다.
+      - text: 그 기능으로 무엇을 이루려는지 묻는다.
         probe: 경영진에게서 무엇을 듣고 싶으세요?
       - text: 사용자 데이터를 근거로 제시한다.
         probe: 본인의 의문은 무엇으로 뒷받침하시겠어요?
-      - text: 작은 실험을 제안한다.
+      - text: 먼저 작게 테스트해 보자고 제안한다.
         probe: 적은 비용으로 결론을 내려면 어떻게 하면 될까요?
 
 - id: launched-a-product

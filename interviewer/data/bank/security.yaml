@@ -35,11 +35,11 @@
     question: What is cross-site scripting, and how do you defend against it?
     rephrased: What does an XSS attack do, and what stops it?
     criteria:
-      - text: An attacker's script runs in the victim's browser.
+      - text: The attacker's script runs in other users' browsers.
         probe: What gets executed, and where?
       - text: The script can steal the user's session.
         probe: What can the attacker gain?
-      - text: Escaping output prevents it.
+      - text: The defence is to encode the content that is displayed.
         probe: What should the application do when it shows what users wrote?
   ko:
     topic: 크로스 사이트 스크립팅
@@ -80,7 +80,7 @@
         probe: 비밀번호는 어떤 형태로 보관하나요?
       - text: 비밀번호마다 솔트를 추가한다.
         probe: 두 사용자가 같은 비밀번호를 쓰면 어떻게 되나요?
-      - text: 느린 해시 함수를 사용한다.
+      - text: 계산이 오래 걸리는 알고리즘을 쓴다.
         probe: 수십억 번 대입해 보는 공격은 무엇으로 어렵게 만드나요?
 
 - id: least-privilege
@@ -210,11 +210,11 @@
     question: In the cloud, how is responsibility for security divided between the provider and the customer?
     rephrased: Which parts of security does the cloud provider handle, and which are yours?
     criteria:
-      - text: The provider secures the physical infrastructure.
+      - text: The cloud vendor protects the hardware.
         probe: What can you leave to the provider?
-      - text: The customer is responsible for its data.
+      - text: We must secure our own data.
         probe: Who answers for what is stored there?
-      - text: The customer manages access permissions.
+      - text: We must configure who has access.
         probe: Who is at fault when a storage bucket is left open?
   ko:
     topic: 클라우드 보안
@@ -313,11 +313,11 @@
     question: 석 달 뒤에 정보보호 인증 심사가 있습니다. 어떻게 준비하시겠어요?
     rephrased: 외부 심사원이 보안 통제를 점검하러 오기 전까지 무엇을 하실지 말씀해 주세요.
     criteria:
-      - text: 인증 기준에 맞춰 현황을 점검한다.
+      - text: 현재 상태를 인증 기준과 비교해 분석한다.
         probe: 지금 수준은 어떻게 파악하시겠어요?
       - text: 미흡한 부분을 보완한다.
         probe: 거기서 나온 결과는 어떻게 하시겠어요?
-      - text: 증적 자료를 준비한다.
+      - text: 운영 증적을 모은다.
         probe: 통제가 실제로 운영된다는 것은 심사원에게 어떻게 보여 주시겠어요?
 
 - id: personal-data-breach

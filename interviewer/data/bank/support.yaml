@@ -41,7 +41,7 @@
     criteria:
       - text: Agents rush their calls.
         probe: How do agents change their behaviour?
-      - text: Customers have to call again.
+      - text: Customers' problems stay unsolved.
         probe: What happens to the customer's problem?
       - text: Quality should be measured too.
         probe: What would make the target fairer?
@@ -53,7 +53,7 @@
     criteria:
       - text: 상담사가 통화를 서둘러 끝낸다.
         probe: 상담사의 행동은 어떻게 달라지나요?
-      - text: 고객이 다시 전화하게 된다.
+      - text: 고객의 문제가 해결되지 않는다.
         probe: 고객의 문제는 어떻게 되나요?
       - text: 상담 품질도 함께 평가해야 한다.
         probe: 평가를 더 공정하게 하려면 무엇이 필요한가요?
@@ -109,11 +109,11 @@
     question: 문의를 전문 부서로 넘길 때 티켓에 어떤 내용을 담아야 하나요?
     rephrased: 고객이 같은 설명을 반복하지 않도록 다음 담당자에게 무엇을 전해야 하나요?
     criteria:
-      - text: 문제를 재현하는 방법을 적는다.
+      - text: 어떻게 하면 증상이 나타나는지 적는다.
         probe: 담당자는 그 문제를 어떻게 직접 볼 수 있나요?
-      - text: 이미 시도한 조치를 적는다.
+      - text: 지금까지 해 본 조치를 적는다.
         probe: 같은 일을 되풀이하지 않게 하려면 어떻게 하나요?
-      - text: 고객에게 미치는 영향을 적는다.
+      - text: 고객이 얼마나 불편을 겪는지 적는다.
         probe: 얼마나 급한 일인지는 어떻게 알리나요?
 
 - id: call-quality
@@ -126,7 +126,7 @@
     question: What makes the quality monitoring of calls fair to agents?
     rephrased: How do you score calls so that agents can trust the result?
     criteria:
-      - text: Calls are scored against clear criteria.
+      - text: There is a clear scorecard.
         probe: What does a reviewer go by?
       - text: Calls are sampled at random.
         probe: How are the calls picked?
@@ -157,9 +157,9 @@
     criteria:
       - text: I listen to the customer.
         probe: What would you do in the first minute?
-      - text: I apologise.
+      - text: I say sorry to the customer.
         probe: What would you say about their experience so far?
-      - text: I explain what I will do next.
+      - text: I tell the customer how I will solve the problem.
         probe: What would the customer know by the end of the call?
       - text: I follow up with the customer.
         probe: What would you do after hanging up?
@@ -171,11 +171,11 @@
     criteria:
       - text: 고객의 말을 듣는다.
         probe: 처음 1분 동안은 무엇을 하시겠어요?
-      - text: 고객에게 사과한다.
+      - text: 고객에게 죄송하다고 말한다.
         probe: 지금까지 겪은 일에 대해서는 뭐라고 하시겠어요?
-      - text: 앞으로의 조치를 안내한다.
+      - text: 문제를 어떻게 처리할지 알려 준다.
         probe: 통화가 끝날 때 고객은 무엇을 알고 있어야 할까요?
-      - text: 고객에게 다시 연락한다.
+      - text: 해결됐는지 나중에 고객에게 확인한다.
         probe: 전화를 끊은 뒤에는 무엇을 하시겠어요?
 
 - id: unknown-answer
@@ -287,7 +287,7 @@
     question: 본인 확인에 실패한 고객이 급하다며 계정 정보를 알려 달라고 합니다. 어떻게 하시겠어요?
     rephrased: 본인임을 증명하지 못한 분이 정보를 재촉할 때 어떻게 응대하실지 말씀해 주세요.
     criteria:
-      - text: 계정 정보를 알려 주지 않는다.
+      - text: 계정 정보는 말하지 않는다.
         probe: 그 요청 자체는 어떻게 하시겠어요?
       - text: 본인 확인이 필요한 이유를 설명한다.
         probe: 고객이 납득하도록 어떻게 하시겠어요?
