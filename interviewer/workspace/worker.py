@@ -55,6 +55,10 @@ async def _serve(
     app = App(connector=PsycopgConnector(conninfo=address, min_size=1, max_size=3))
     wrong: list[SettingsError] = []
 
+    def stop() -> None:
+        """The queue's worker takes this as the sign to finish what it has begun."""
+        serving.cancel()
+
     @app.task(name=TASK, pass_context=True, retry=RetryStrategy(exponential_wait=2))
     async def take(context: "JobContext", batch_id: str, number: int) -> None:
         begun = pool.submit(_take, parts, batch_id, number, context.job.attempts)
@@ -64,7 +68,7 @@ async def _serve(
         except SettingsError as error:
             # This worker's key or model no longer works. The item goes back to the queue for the others.
             wrong.append(error)
-            serving.cancel()
+            stop()
             raise
 
     async with app.open_async():
@@ -80,7 +84,7 @@ async def _serve(
             )
         )
         try:
-            with on_stop(serving.cancel):
+            with on_stop(stop):
                 if ready:
                     ready()
                 while not serving.done():
@@ -88,7 +92,7 @@ async def _serve(
                     await asyncio.wait([serving], timeout=patience / 3)
         finally:
             # It needs the connections to wind down, so it must end before they close.
-            serving.cancel()
+            stop()
             await asyncio.gather(serving, return_exceptions=True)
     if wrong:
         raise wrong[0]

@@ -76,7 +76,7 @@ def test_korean_table_from_a_spreadsheet_reads_like_a_clean_one(workspace):
     saved = f"면접 답변\r\n\r\nID;질문;평가 기준;답변\r\n{';'.join(clean.values())}\r\n;;;\r\n"
     results = workspace.grade(Upload("답변.CSV", saved.encode("cp949")))
     assert results == workspace.grade([clean])
-    assert results[0].evidence == [clean["answer"]]
+    assert (results[0].findings[0].criterion.text, results[0].answer) == (clean["criteria"], clean["answer"])
 
 
 def test_endless_rows_are_read_only_a_little_ahead(workspace):
