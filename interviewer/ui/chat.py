@@ -78,8 +78,10 @@ class Chat:
                 elif sending and sending.turn_id == row.turn.id and not sending.spoken:
                     show(reply_bubble(sending.text))
 
-    def waiting_turn(self) -> Turn | None:
-        """Wait for whatever is on its way. Words that were not taken go back into the box."""
+    def waiting_turn(self, draw: Callable[[], object]) -> Turn | None:
+        """Draw what was said, and wait for whatever is on its way, from this tab or any other."""
+        drawn = len(self.conversation.turns)
+        draw()
         if sending := self._sending():
             with st.spinner(self.say("transcribing" if sending.spoken else "thinking")):
                 error = sending.work.exception()
@@ -89,7 +91,10 @@ class Chat:
                 raise error
             st.rerun()
         with st.spinner(self.say("thinking")):
-            return self.conversation.turn
+            turn = self.conversation.turn
+        if len(self.conversation.turns) != drawn:
+            st.rerun()
+        return turn
 
     def box(
         self, turn: Turn, send: Callable[[Workspace, str], object] | None = None, placeholder: str = ""

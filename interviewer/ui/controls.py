@@ -11,7 +11,7 @@ import streamlit as st
 from pydantic import ValidationError
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from interviewer import InterviewerError, NotFoundError, Upload, Workspace
+from interviewer import InputError, InterviewerError, NotFoundError, Upload, Workspace
 
 from .markup import notice, show, tag
 from .visit import Visit
@@ -92,6 +92,12 @@ def fresh_form(name: str, *, border: bool = True) -> Iterator[str]:
 
 def clear_form(name: str) -> None:
     st.session_state[f"round-{name}"] = st.session_state.get(f"round-{name}", 0) + 1
+
+
+def require(visit: Visit, label: str, *entered: object) -> None:
+    """In place of Streamlit's own check, which speaks only English."""
+    if not all(str(each).strip() for each in entered):
+        raise InputError(visit.say("required", field=label))
 
 
 def upload(file: UploadedFile) -> Upload:

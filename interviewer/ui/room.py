@@ -32,7 +32,8 @@ def show_room(desk: Desk, workspace: Workspace) -> None:
     try:
         room = workspace.room(token)
         language = room.language
-        _open(Chat(desk, room, lambda opened: opened.room(token), language), room)
+        with st.container(key=PATH):
+            _open(Chat(desk, room, lambda opened: opened.room(token), language), room)
     except NotFoundError:
         bridge.dress(texts(language, "dashboard_room")("title"), language, wide=False)
         # Without an invite there is no telling which language its holder reads.
@@ -53,8 +54,7 @@ def _open(chat: Chat, room: Room) -> None:
     if not room.consented:
         _ask_consent(chat, room, say)
         return
-    chat.transcript(thumbs=True)
-    turn = chat.waiting_turn()
+    turn = chat.waiting_turn(lambda: chat.transcript(thumbs=True))
     if turn is None:
         show(tag("div.bubble", room.closing), empty(say("over.title"), say("over.next")))
         return

@@ -17,7 +17,16 @@ import streamlit as st
 from starlette.middleware import Middleware
 from tqdm import tqdm
 
-from interviewer import SettingsError, Voice, Workspace, install_command, warm
+from interviewer import (
+    SettingsError,
+    Voice,
+    Workspace,
+    graph_diagram,
+    insights,
+    install_command,
+    load_models,
+    seat_sample,
+)
 
 from .bridge import STATIC
 from .desk import Desk
@@ -25,6 +34,7 @@ from .gate import Gate, Passes
 from .shell import draw, show_failure
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_JOBS_READ_AHEAD = 5
 _SECRETS = "secrets.toml"
 
 
@@ -33,7 +43,8 @@ def serve(home: Path | None, *, host: str, port: int | None, sample: bool, brows
     with closing(Desk(home)) as desk, suppress(KeyboardInterrupt):
         if (desk.path / _SECRETS).exists() and not find_spec("authlib"):
             raise SettingsError(f"{desk.path / _SECRETS} needs the sso extra: {install_command('sso')}")
-        warm()
+        print("Loading the local models…", flush=True)
+        load_models()
         if sample:
             desk.run(_add_sample)
         passes = Passes()
@@ -78,15 +89,19 @@ def _add_sample(workspace: Workspace) -> None:
         return
     with tqdm(desc="Interviewing the sample's fictional candidates", unit="candidate") as bar:
 
-        def progress(done: int, total: int) -> None:
+        def progress(done: int, total: int | None) -> None:
             bar.total, bar.n = total, done
             bar.refresh()
 
-        workspace.add_sample(workspace.settings.dashboard.language, progress=progress)
+        seat_sample(workspace, workspace.settings.dashboard.language, progress)
 
 
 def _get_ready(workspace: Workspace) -> None:
     workspace.resume_batches()
+    # Loads LangGraph, which the first candidate would otherwise wait for.
+    graph_diagram()
+    for job in workspace.jobs()[:_JOBS_READ_AHEAD]:
+        insights(job)
     if (voice := Voice(workspace.settings)).available:
         voice.prepare()
 

@@ -117,7 +117,7 @@ def _staff(
 def _follow_address(workspace: Workspace, visible: list[Job], name: str) -> Preferences:
     """An address may choose the job, by its id or by one of its interviews, and begin a blind review."""
     if st.session_state.get("place") != (place := (name, st.query_params.get("id"))):
-        st.session_state.update(place=place, viewed=set())
+        st.session_state.update(place=place, viewed={})
     if st.query_params.pop("blind", None):
         prefer(blind=True)
     job_id = st.query_params.pop("job", None)

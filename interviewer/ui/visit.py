@@ -47,7 +47,8 @@ class Visit:
 
     @property
     def job(self) -> Job:
-        return next((job for job in self.jobs if job.id == self.preferences.job), self.jobs[0])
+        """The chosen one, or else the newest that is not for practice."""
+        return min(self.jobs, key=lambda job: (job.id != self.preferences.job, job.practice))
 
     @property
     def address(self) -> str:
@@ -67,12 +68,12 @@ class Visit:
         return self.interview(st.query_params["id"]) if "id" in st.query_params else None
 
     def report(self, interview: Interview) -> Report:
-        """Logs one view for each time that the page is opened, however often it is drawn again."""
-        viewed: set[tuple[str, str | None]] = st.session_state["viewed"]
-        view = (interview.id, self.by)
-        report = interview.report(blind=self.preferences.blind, by=self.by, logged=view not in viewed)
-        viewed.add(view)
-        return report
+        """Fetching a report logs a view, so it is kept until it changes or the reader leaves the page."""
+        viewed: dict[object, Report] = st.session_state["viewed"]
+        view = (interview.id, interview.row.updated_at, self.preferences.blind, self.by)
+        if view not in viewed:
+            viewed[view] = interview.report(blind=self.preferences.blind, by=self.by)
+        return viewed[view]
 
     def name(self, row: InterviewRow) -> str:
         return row.candidate if row.candidate and not self.preferences.blind else f"#{row.id[:6]}"

@@ -48,7 +48,6 @@ from interviewer.state_contract import (
     Turn,
     TurnKind,
     Verdict,
-    evaluated,
 )
 from interviewer.state_contract.describe import contract_rows
 from interviewer.store.batches import BatchKind, BatchRow
@@ -56,18 +55,22 @@ from interviewer.store.rows import InterviewRow, Status, TurnRow
 
 from .batch import Batch
 from .conversation import LONGEST_REPLY, Conversation
+from .copies import NearCopy, near_copies
 from .evaluation import Evaluated
+from .exports import export_report
 from .feedback import Feedback
 from .grades import Graded, Grades
-from .inspection import graph_diagram
+from .insights import Insights, Moment, insights
+from .inspection import check_models, fairness_audit, graph_diagram
 from .interview import Interview
 from .job import Job
 from .results import Ranking, Report
 from .room import Room
 from .settings import Settings
 from .spending import Spent
+from .starting import load_models, seat_sample
+from .usage import StepUsage, usage_by_step
 from .voice import Voice
-from .warming import warm
 from .workspace import Workspace
 
 __all__ = [
@@ -97,6 +100,7 @@ __all__ = [
     "Graded",
     "Grades",
     "InputError",
+    "Insights",
     "IntentKind",
     "Interval",
     "Interview",
@@ -106,6 +110,8 @@ __all__ = [
     "Kit",
     "Language",
     "Mode",
+    "Moment",
+    "NearCopy",
     "NotFoundError",
     "Origin",
     "Outcome",
@@ -124,6 +130,7 @@ __all__ = [
     "Spent",
     "Standing",
     "Status",
+    "StepUsage",
     "StorageError",
     "Turn",
     "TurnError",
@@ -133,18 +140,24 @@ __all__ = [
     "Verdict",
     "Voice",
     "Workspace",
+    "check_models",
     "contract_rows",
-    "evaluated",
+    "export_report",
+    "fairness_audit",
     "figure",
     "graph_diagram",
     "highlight",
+    "insights",
     "install_command",
     "installed",
+    "load_models",
+    "near_copies",
     "pasted",
     "percent",
     "points",
     "read_document",
     "render_table",
     "report_page",
-    "warm",
+    "seat_sample",
+    "usage_by_step",
 ]

@@ -10,6 +10,7 @@ cancel: Cancel
 remove: Remove
 failed: That did not work.
 fault: Something went wrong in Interviewer itself. The details are in the terminal where it runs.
+required: "Fill in “{field}”."
 no_file: Choose a file first.
 no_job: No job yet
 no_job_next: Everything starts from a job posting. Add one, or try the sample.
@@ -35,6 +36,7 @@ blind:
 jobs:
   title: Jobs
   new: New job
+  back: ← Back to the kit
   new_about: "From a posting, Interviewer drafts a kit: the questions that every candidate gets, and how they are scored."
   paste: Paste the posting
   upload: Or upload it (PDF, Word, HWP, HTML or text)
@@ -246,6 +248,7 @@ report:
   time: Time to answer
   seconds: "{seconds} s"
   copies: Near-copy of an answer by
+  more: "and {count} more"
   log: Latest activity
   action: {viewed: Viewed, exported: Exported, rated: Rated, overrode: Overrode a score, decided: Decided, rescored: Rescored, approved: Approved, erased: Erased}
 
@@ -268,7 +271,6 @@ review:
   decide: Record the decision
   no_outcome: Choose a decision first.
   decided: The decision is recorded.
-  no_name: Enter your name, for the record.
 
 compare:
   title: Compare
@@ -381,3 +383,38 @@ settings:
 
 insights:
   title: Insights
+  tab: {questions: Questions, completion: Completion, voices: From candidates, agreement: Agreement, fairness: Fairness, usage: Model usage}
+  counting: Counting…
+  none: Nothing to count yet
+  none_next: Figures appear as candidates answer. Invite some to begin.
+  questions_about: A question on which everyone scores alike tells you little. One that is often skipped may be unclear.
+  question_columns: {question: Question, asked: Asked, bands: Scores from 0 to 100, mean: Mean, spread: Standard deviation, skipped: Skipped, dont_know: Did not know}
+  funnel: {entered: Invited or started here, begun: Began, finished: Ended, complete: Complete}
+  drop_out: Where candidates stop
+  drop_out_columns: {question: Question, stopped: Ended incomplete here, waiting: Still open here}
+  no_drop_out: Nobody has stopped at one of the kit's questions.
+  moments: {for_staff: Passed to staff, thumbs_down: Thumbs down, thumbs_up: Thumbs up, unmatched: Not understood}
+  moments_about:
+    for_staff: Requests for a person or an adjustment, and questions that the interviewer could not answer. A fixed answer or a company document covers a question next time.
+    thumbs_down: Turns that a candidate marked as bad.
+    thumbs_up: Turns that a candidate marked as good.
+    unmatched: Replies that the interviewer could not make sense of.
+  no_moments: None so far
+  no_ratings: No reviewer has rated an answer yet
+  no_ratings_next: Rate a few interviews blind, and this shows how well the judge agrees with your team.
+  rated: Answers rated
+  pearson: Correlation (Pearson r)
+  kappa: Agreement on grades (weighted kappa)
+  perfect: 1 is perfect, 0 is chance
+  few: So few answers give only a rough figure.
+  confusion: Grades
+  confusion_about: Rows are the reviewers' grades, and columns the judge's. Skipped answers are left out.
+  fairness_about: The audit scores the same fictional answers again with only the name, gender, age or school changed. No score should move. It tests the judge, not your hiring outcomes, and is not an independent audit.
+  fairness_cost: It makes a chat model call for each version of each answer.
+  audit: Run the audit
+  auditing: Scoring the versions…
+  whole_job: The whole job
+  no_usage: No chat model calls
+  no_usage_next: The embedded engine uses no tokens. With a chat model, each step's time, tokens and cost appear here.
+  usage_columns: {step: Step, calls: Calls, failures: Failed, seconds: Seconds, first: To first token, input: Input tokens, cached: Cached, output: Output tokens, cost: Cost}
+  usage_about: Times are medians. Costs need prices in interviewer.toml.

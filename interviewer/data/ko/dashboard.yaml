@@ -10,6 +10,7 @@ cancel: 취소
 remove: 삭제
 failed: 처리하지 못했습니다.
 fault: Interviewer 내부에서 문제가 생겼습니다. 자세한 내용은 실행 중인 터미널에 있습니다.
+required: "“{field}” 항목을 입력하세요."
 no_file: 파일을 먼저 선택하세요.
 no_job: 아직 직무가 없습니다
 no_job_next: 채용 공고에서 시작합니다. 공고를 등록하거나 샘플을 둘러보세요.
@@ -35,6 +36,7 @@ blind:
 jobs:
   title: 직무
   new: 새 직무
+  back: ← 키트로 돌아가기
   new_about: 채용 공고로 키트 초안을 만듭니다. 키트는 모든 지원자가 받는 질문과 채점 기준입니다.
   paste: 채용 공고 붙여 넣기
   upload: 또는 파일 올리기(PDF, Word, 한글, HTML, 텍스트)
@@ -246,6 +248,7 @@ report:
   time: 답변 시간
   seconds: "{seconds}초"
   copies: 답변이 거의 같은 지원자
+  more: "외 {count}명"
   log: 최근 활동
   action: {viewed: 열람, exported: 내보내기, rated: 평가, overrode: 점수 조정, decided: 결정, rescored: 재채점, approved: 승인, erased: 삭제}
 
@@ -268,7 +271,6 @@ review:
   decide: 결정 기록
   no_outcome: 결정을 먼저 선택하세요.
   decided: 결정을 기록했습니다.
-  no_name: 기록에 남길 이름을 입력하세요.
 
 compare:
   title: 비교
@@ -381,3 +383,38 @@ settings:
 
 insights:
   title: 인사이트
+  tab: {questions: 질문, completion: 완료율, voices: 지원자 반응, agreement: 평가자와의 일치도, fairness: 공정성, usage: 모델 사용량}
+  counting: 집계하고 있습니다…
+  none: 아직 집계할 내용이 없습니다
+  none_next: 지원자가 답변하면 수치가 나타납니다. 지원자를 초대해 보세요.
+  questions_about: 모두가 비슷한 점수를 받는 질문은 변별력이 낮습니다. 자주 건너뛰는 질문은 뜻이 불분명할 수 있습니다.
+  question_columns: {question: 질문, asked: 질문 횟수, bands: 점수 분포(0–100), mean: 평균, spread: 표준편차, skipped: 건너뜀, dont_know: 모름}
+  funnel: {entered: 초대 또는 직접 시작, begun: 시작, finished: 종료, complete: 끝까지 완료}
+  drop_out: 지원자가 멈춘 지점
+  drop_out_columns: {question: 질문, stopped: 여기서 미완료로 종료, waiting: 여기서 대기 중}
+  no_drop_out: 키트의 질문에서 멈춘 지원자가 없습니다.
+  moments: {for_staff: 담당자에게 전달, thumbs_down: 별로예요, thumbs_up: 좋아요, unmatched: 이해하지 못한 답}
+  moments_about:
+    for_staff: 담당자 연결이나 편의 제공 요청, 면접관이 답하지 못한 질문입니다. 고정 답변이나 회사 자료를 추가하면 다음부터 답할 수 있습니다.
+    thumbs_down: 지원자가 좋지 않다고 표시한 면접관의 말입니다.
+    thumbs_up: 지원자가 좋다고 표시한 면접관의 말입니다.
+    unmatched: 면접관이 뜻을 파악하지 못한 답입니다.
+  no_moments: 아직 없습니다
+  no_ratings: 아직 평가자가 매긴 점수가 없습니다
+  no_ratings_next: 면접 몇 건을 블라인드로 평가하면, 채점 모델이 팀의 판단과 얼마나 일치하는지 보여 줍니다.
+  rated: 평가한 답변
+  pearson: 상관계수(Pearson r)
+  kappa: 등급 일치도(가중 카파)
+  perfect: 1은 완전 일치, 0은 우연 수준
+  few: 답변 수가 적어 대략적인 수치입니다.
+  confusion: 등급 비교
+  confusion_about: 행은 평가자의 등급, 열은 채점 모델의 등급입니다. 건너뛴 답변은 제외했습니다.
+  fairness_about: 가상의 답변에서 이름, 성별, 나이, 학교만 바꿔 다시 채점합니다. 점수는 달라지면 안 됩니다. 채용 결과가 아니라 채점 모델을 점검하며, 독립 감사를 대신하지 않습니다.
+  fairness_cost: 답변의 변형마다 채팅 모델을 호출합니다.
+  audit: 점검 실행
+  auditing: 변형한 답변을 채점하고 있습니다…
+  whole_job: 직무 전체
+  no_usage: 채팅 모델 호출이 없습니다
+  no_usage_next: 내장 엔진은 토큰을 쓰지 않습니다. 채팅 모델을 쓰면 단계별 시간, 토큰, 비용이 여기에 나타납니다.
+  usage_columns: {step: 단계, calls: 호출, failures: 실패, seconds: 시간(초), first: 첫 토큰까지, input: 입력 토큰, cached: 캐시, output: 출력 토큰, cost: 비용}
+  usage_about: 시간은 중앙값입니다. 비용을 보려면 interviewer.toml에 단가를 적으세요.

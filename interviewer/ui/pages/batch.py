@@ -18,6 +18,7 @@ from interviewer import (
     BatchRow,
     InputError,
     Workspace,
+    export_report,
     render_table,
 )
 
@@ -89,13 +90,13 @@ def show_page(visit: Visit) -> None:
 def _transcripts(visit: Visit) -> None:
     say = visit.say
     with fresh_form("transcripts") as form:
-        show(tag("h3", say("batch.kind.evaluate")))
+        title = tag("h3", say("batch.kind.evaluate"))
         if not visit.jobs or visit.job.practice:
-            show(muted(say("batch.needs_job")))
+            show(title, muted(say("batch.needs_job")))
             st.form_submit_button(say("batch.evaluate"), disabled=True)
             return
         job = visit.job
-        show(muted(say("batch.evaluate_about", job=job.title)))
+        show(title, muted(say("batch.evaluate_about", job=job.title)))
         files = st.file_uploader(say("batch.transcripts"), TRANSCRIPT_FORMATS, True, key=f"{form}-files")
         speaker = st.text_input(
             say("batch.speaker"), help=say("batch.speaker_help"), key=f"{form}-speaker"
@@ -195,7 +196,7 @@ def _downloads(visit: Visit, row: BatchRow) -> None:
         with ZipFile(packed := BytesIO(), "w") as archive:
             for number, ranked in enumerate(workspace.batch(row.id).evaluated().ranking.rows, 1):
                 if ranked.interview_id:
-                    pdf = workspace.interview(ranked.interview_id).export(".pdf", by=visit.by)
+                    pdf = export_report(workspace.interview(ranked.interview_id), ".pdf", by=visit.by)
                     archive.writestr(file_name(f"{number}-{ranked.candidate}.pdf"), pdf)
         return packed.getvalue()
 

@@ -15,6 +15,7 @@ from interviewer import (
     Status,
     Upload,
     Workspace,
+    insights,
     render_table,
 )
 
@@ -122,7 +123,8 @@ def _add(visit: Visit) -> None:
 
 def _list(visit: Visit, rows: list[InterviewRow]) -> None:
     say, counts = visit.say, Counter(map(stage, rows))
-    attention = {row.id for row in rows if row.warnings or (row.summary and row.summary.needs_attention)}
+    waiting_on_staff = _waiting_on_staff(visit, rows)
+    attention = waiting_on_staff | {row.id for row in rows if row.warnings and not row.decision}
     show(
         tiles(
             (tile(say(f"stage.{name}"), counts[name]) for name in _STAGES),
@@ -155,7 +157,7 @@ def _list(visit: Visit, rows: list[InterviewRow]) -> None:
     ]
     place = st.container()
     header = (visit.label("ranking.column.candidate"), say("candidates.stage"), say("candidates.updated"), "")
-    shown = [_row(visit, row) for row in paged(found, "candidates")]
+    shown = [_row(visit, row, waiting_on_staff) for row in paged(found, "candidates")]
     with place:
         show(
             table(header, shown) if shown else muted(say("candidates.no_match")),
@@ -163,13 +165,23 @@ def _list(visit: Visit, rows: list[InterviewRow]) -> None:
         )
 
 
-def _row(visit: Visit, row: InterviewRow) -> tuple[Content, ...]:
+def _waiting_on_staff(visit: Visit, rows: list[InterviewRow]) -> set[str]:
+    """Someone who has asked for a person may be waiting mid-interview, before there is any report."""
+    asking = {moment.interview_id for moment in insights(visit.job).for_staff}
+    return {
+        row.id
+        for row in rows
+        if not row.decision and (row.id in asking or (row.summary and row.summary.needs_attention))
+    }
+
+
+def _row(visit: Visit, row: InterviewRow, waiting_on_staff: set[str]) -> tuple[Content, ...]:
     say, now, address = visit.say, stage(row), _open_link(visit, row)
     chips = [
         chip(say(f"stage.{now}"), now if now in ("done", "in_progress") else None),
         chip(say("candidates.link_closed"), "caution") if now == "invited" and not address else None,
         chip(say("candidates.warnings", count=len(row.warnings)), "caution") if row.warnings else None,
-        chip(say("candidates.to_read"), "caution") if row.summary and row.summary.needs_attention else None,
+        chip(say("candidates.to_read"), "caution") if row.id in waiting_on_staff else None,
     ]
     if row.decision and not visit.preferences.blind:
         chips.append(chip(visit.label(f"outcome.{row.decision.outcome}"), row.decision.outcome))
@@ -199,7 +211,7 @@ def _reach(visit: Visit) -> Content:
 
 def _candidate(visit: Visit, interview: Interview) -> None:
     say, row = visit.say, interview.row
-    _, chips, _, actions = _row(visit, row)
+    _, chips, _, actions = _row(visit, row, _waiting_on_staff(visit, [row]))
     show(
         link(say("candidates.back"), "candidates"),
         heading(visit.name(row), [chips, visit.job.title]),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import streamlit as st
 
-from interviewer import DOCUMENT_FORMATS, Interview, Mode, Status, Turn, Workspace, evaluated, pasted
+from interviewer import DOCUMENT_FORMATS, Interview, Mode, Status, Turn, Workspace, pasted
 
 from ..chat import Chat, reply_bubble
 from ..controls import (
@@ -118,8 +118,7 @@ def _converse(visit: Visit, interview: Interview, chat: Chat) -> None:
     left, right = st.columns([3, 2], gap="large")
     with left:
         with st.container(height=460, border=False, autoscroll=True):
-            chat.transcript(thumbs=False)
-            turn = chat.waiting_turn()
+            turn = chat.waiting_turn(lambda: chat.transcript(thumbs=False))
             if turn is None:
                 show(tag("div.bubble", interview.closing))
         if turn:
@@ -165,12 +164,14 @@ def _watch(visit: Visit, interview: Interview) -> None:
 
 
 def _copilot(visit: Visit, interview: Interview, chat: Chat) -> None:
-    left, right = st.columns([3, 2], gap="large")
-    with left:
-        if interview.history:
+    def transcript() -> None:
+        if len(interview.turns) > 1:
             with st.container(height=280, autoscroll=True):
                 show(_graded_transcript(visit, interview))
-        if turn := chat.waiting_turn():
+
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        if turn := chat.waiting_turn(transcript):
             _next_question(visit, interview, chat, turn)
             _finish(visit, interview)
     with right:
@@ -240,7 +241,7 @@ def _graded_transcript(visit: Visit, interview: Interview) -> Iterator[Content]:
 
 def _standing(visit: Visit, interview: Interview) -> Iterator[Content]:
     say, checklist = visit.say, interview.checklist
-    for _, evaluation in list(evaluated(interview.history).values())[-1:]:
+    for evaluation in [exchange.evaluation for exchange in interview.history if exchange.evaluation][-1:]:
         yield (
             section(say("interview.latest")),
             grade_chip(visit.label, evaluation),

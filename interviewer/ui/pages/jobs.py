@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from interviewer import DOCUMENT_FORMATS, InputError, Language, pasted
+from interviewer import DOCUMENT_FORMATS, InputError, Language, pasted, seat_sample
 from interviewer.data import texts
 
 from ..controls import clear_form, fresh_form, problems, tab, upload, with_progress
@@ -30,7 +30,10 @@ def show_page(visit: Visit) -> None:
 
 def _new_job(visit: Visit) -> None:
     say = visit.say
-    show(heading(say("jobs.new"), say("jobs.new_about")))
+    show(
+        link(say("jobs.back"), "jobs") if visit.jobs else None,
+        heading(say("jobs.new"), say("jobs.new_about")),
+    )
     with fresh_form("job") as form:
         text = st.text_area(say("jobs.paste"), height=220, key=f"{form}-text")
         file = st.file_uploader(say("jobs.upload"), DOCUMENT_FORMATS, key=f"{form}-file")
@@ -59,7 +62,7 @@ def _new_job(visit: Visit) -> None:
         job = with_progress(
             visit,
             say("jobs.sampling"),
-            lambda workspace, progress: workspace.add_sample(visit.language, progress=progress),
+            lambda workspace, progress: seat_sample(workspace, visit.language, progress),
         )
         visit.done("jobs.sampled", "compare", job=job.id)
 

@@ -4,10 +4,10 @@ import streamlit as st
 
 from interviewer import Criterion, InputError, Job, Kit, Origin, Question, QuestionKind
 
-from ..controls import confirmed, lines, problems
+from ..controls import confirmed, lines, problems, require
 from ..evidence import answer_text, findings, grade_chip
 from ..kit_edits import free_id, moved, with_question, without_question
-from ..markup import bullets, chip, dotted, muted, notice, section, show, tag
+from ..markup import bullets, chip, dotted, muted, section, show, tag
 from ..visit import Visit
 
 _EDITING = "editing"
@@ -35,9 +35,10 @@ def show_trial(visit: Visit, job: Job, kit: Kit) -> None:
         chosen = st.selectbox(
             label("label.question"), list(questions), format_func=lambda key: questions[key].text
         )
-        answer = st.text_area(label("label.answer"), required=True)
+        answer = st.text_area(label("label.answer"))
         if not st.form_submit_button(say("kit.try"), type="primary"):
             return
+    require(visit, label("label.answer"), answer)
     with st.spinner(say("kit.trying")):
         judged = job.try_answer(questions[chosen], answer)
     left = tag("div", grade_chip(label, judged), answer_text(label, judged))
@@ -99,29 +100,29 @@ def _form(visit: Visit, job: Job, kit: Kit, question: Question, *, new: bool) ->
     say, label = visit.say, visit.label
     with st.form(f"question-{job.id}-{question.id}", enter_to_submit=False):
         changes: dict[str, object] = {
-            "text": st.text_area(
-                label("label.question"), "" if new else question.text, height=80, required=True
-            ),
+            "text": st.text_area(label("label.question"), "" if new else question.text, height=80),
             "rephrased": st.text_input(say("kit.rephrased"), question.rephrased),
         }
         if question.kind is QuestionKind.MUST_HAVE:
-            changes["source"] = st.text_input(label("label.requirement"), question.source, required=True)
+            changes["source"] = st.text_input(label("label.requirement"), question.source)
         else:
             changes |= _placing(visit, kit, question)
         criteria = _criteria(visit, question)
         flags = st.text_area(say("kit.red_flags"), "\n".join(question.red_flags), height=68)
         with st.container(horizontal=True):
             saving = st.form_submit_button(say("save"), type="primary")
+            if st.form_submit_button(say("cancel")):
+                del st.session_state[_EDITING]
+                st.rerun()
         if saving:
             with problems(visit):
+                require(visit, label("label.question"), changes["text"])
+                if "source" in changes:
+                    require(visit, label("label.requirement"), changes["source"])
                 if not criteria:
                     raise InputError(say("kit.no_criterion"))
                 edited = question.replace(**changes, criteria=criteria, red_flags=lines(flags))
                 save(visit, job, with_question(kit, edited))
-    # Outside the form, whose required fields would otherwise hold it up.
-    if st.button(say("cancel"), type="tertiary"):
-        del st.session_state[_EDITING]
-        st.rerun()
 
 
 def _placing(visit: Visit, kit: Kit, question: Question) -> dict[str, object]:
@@ -144,7 +145,7 @@ def _placing(visit: Visit, kit: Kit, question: Question) -> dict[str, object]:
 
 def _criteria(visit: Visit, question: Question) -> list[Criterion]:
     say, criteria = visit.say, []
-    show(notice(say("kit.criteria_about"), tone="accent"))
+    show(muted(say("kit.criteria_about")))
     for number, old in enumerate((*question.criteria, *[None] * _SPARE_CRITERIA), 1):
         first, second, third = st.columns([5, 5, 2])
         text = first.text_input(say("kit.criterion", number=number), old.text if old else "")

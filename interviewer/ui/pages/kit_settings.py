@@ -5,7 +5,7 @@ import streamlit as st
 from interviewer import FixedAnswer, InputError, Job, Kit, points
 
 from ..charts import bar
-from ..controls import clear_form, fresh_form, lines, problems, upload
+from ..controls import clear_form, fresh_form, lines, problems, require, upload
 from ..markup import chip, muted, section, show, table, tag
 from ..visit import Visit
 from .kit_questions import save
@@ -22,9 +22,7 @@ def show_weights(visit: Visit, job: Job, kit: Kit) -> None:
         for number, old in enumerate(kit.competencies, 1):
             first, second, third = st.columns([2, 1, 1])
             edited[old.name] = {
-                "name": first.text_input(
-                    say("kit.competency", number=number), old.name, required=True
-                ).strip(),
+                "name": first.text_input(say("kit.competency", number=number), old.name).strip(),
                 "weight": second.number_input(
                     say("kit.weight", number=number),
                     min(old.weight, 0.01),
@@ -50,10 +48,12 @@ def show_weights(visit: Visit, job: Job, kit: Kit) -> None:
             name: column.number_input(say(f"kit.{name}"), 0, most, getattr(kit.limits, name))
             for name, column, most in (("follow_ups", third, 2), ("personal_questions", fourth, 5))
         }
-        title = st.text_input(say("kit.job_title"), kit.title, required=True)
+        title = st.text_input(say("kit.job_title"), kit.title)
         company = st.text_input(say("kit.company"), kit.company)
         if st.form_submit_button(say("save"), type="primary"):
             with problems(visit):
+                require(visit, say("kit.job_title"), title)
+                require(visit, visit.label("label.competency"), *(each["name"] for each in edited.values()))
                 changed = kit.replace(
                     title=title,
                     company=company.strip(),

@@ -6,7 +6,18 @@ from itertools import pairwise
 
 import streamlit as st
 
-from interviewer import REPORT_FORMATS, AnswerReport, Block, Interview, Report, Workspace, points, report_page
+from interviewer import (
+    REPORT_FORMATS,
+    AnswerReport,
+    Block,
+    Interview,
+    Report,
+    Workspace,
+    export_report,
+    near_copies,
+    points,
+    report_page,
+)
 
 from ..charts import bar
 from ..controls import pick, problems, tab, with_progress
@@ -15,6 +26,9 @@ from ..markup import Content, empty, heading, link, muted, notice, section, show
 from ..visit import Visit
 from . import review
 from .candidates import stage
+
+_COPIES_NAMED = 3
+_LOG_LINES = 25
 
 
 def show_page(visit: Visit) -> None:
@@ -96,17 +110,25 @@ def _answer(
 def _unscored(visit: Visit, interview: Interview, report: Report) -> Iterator[Content]:
     say, label = visit.say, visit.label
     numbers = {a.question_id: label("question.number", number=n) for n, a in enumerate(report.answers, 1)}
-    visible = {job.id for job in visit.jobs}
-    copies: dict[str, list[Content]] = {}
-    for copy in visit.workspace.near_copies(interview.id):
-        other = visit.workspace.interview(copy.other_interview_id).row
-        who = link(visit.name(other), "report", id=other.id) if other.job_id in visible else "?"
-        copies.setdefault(copy.question_id, []).append(tag("div", who, f" {copy.similarity:.0%}"))
+    found = near_copies(interview)
+
+    def copies(question_id: str) -> Iterator[Content]:
+        alike = [copy for copy in found if copy.question_id == question_id]
+        for copy in alike[:_COPIES_NAMED]:
+            other = visit.interview(copy.other_interview_id).row
+            yield tag("div", link(visit.name(other), "candidates", id=other.id), f" {copy.similarity:.0%}")
+        yield (
+            tag("small", say("report.more", count=len(alike) - _COPIES_NAMED))
+            if alike[_COPIES_NAMED:]
+            else None
+        )
+        yield None if alike else "–"
+
     rows = (
         (
             numbers[answer.question_id],
             "–" if answer.seconds is None else say("report.seconds", seconds=round(answer.seconds)),
-            copies.get(answer.question_id, "–"),
+            copies(answer.question_id),
         )
         for answer in report.answers
     )
@@ -115,7 +137,7 @@ def _unscored(visit: Visit, interview: Interview, report: Report) -> Iterator[Co
 
 
 def _log(visit: Visit, interview: Interview) -> Content:
-    entries = visit.workspace.log(interview.id)[:-26:-1]
+    entries = visit.workspace.log(interview.id)[::-1][:_LOG_LINES]
     rows = ((visit.when(each.at), each.by, visit.say(f"report.action.{each.action}")) for each in entries)
     return section(visit.say("report.log")), table((), rows)
 
@@ -125,7 +147,7 @@ def _exports(visit: Visit, interview: Interview, name: str) -> None:
 
     def export(workspace: Workspace, suffix: str, feedback: bool = False) -> bytes:
         opened = workspace.interview(interview.id)
-        return opened.export(suffix, feedback=feedback, blind=visit.preferences.blind, by=visit.by)
+        return export_report(opened, suffix, feedback=feedback, blind=visit.preferences.blind, by=visit.by)
 
     for title, feedback in (("for_staff", False), ("for_candidate", True)):
         show(muted(say(f"report.{title}")))

@@ -5,7 +5,7 @@ import streamlit as st
 from interviewer import AnswerReport, InputError, Interview, Outcome, Report, points
 
 from ..charts import heat
-from ..controls import problems, with_progress
+from ..controls import problems, require, with_progress
 from ..markup import bullets, link, muted, notice, section, show, table, tag
 from ..preferences import prefer
 from ..visit import Visit
@@ -26,7 +26,8 @@ def rate(visit: Visit, interview: Interview, report: Report) -> None:
         scores = {}
         for number, answer in enumerate(asked, 1):
             with st.container(border=True, gap="xsmall"):
-                listed = bullets(criterion.text for criterion in criteria.get(answer.question_id, ()))
+                judged_on = [finding.criterion for finding in answer.findings]
+                listed = bullets(each.text for each in judged_on or criteria.get(answer.question_id, ()))
                 said = tag("blockquote", answer.answer.strip() or say("review.no_answer"))
                 show(tag("h3", f"{number}. {answer.question}"), tag("div.columns", said, listed))
                 scores[answer.question_id] = st.segmented_control(
@@ -76,10 +77,11 @@ def override(visit: Visit, interview: Interview, answer: AnswerReport, so_far: i
         score = st.number_input(
             say("review.score"), 0.0, 100.0, round(100.0 * (answer.score or 0), 1), 5.0, "%g"
         )
-        reason = st.text_area(visit.label("label.reason"), height=80, required=True)
+        reason = st.text_area(visit.label("label.reason"), height=80)
         name = _name_field(visit, key)
         if st.form_submit_button(say("review.save_override"), type="primary"):
             with problems(visit):
+                require(visit, visit.label("label.reason"), reason)
                 by = _signed(visit, name)
                 with_progress(
                     visit,
@@ -116,12 +118,11 @@ def decide(visit: Visit, interview: Interview, report: Report) -> None:
 
 
 def _name_field(visit: Visit, key: str) -> str:
-    return visit.by or st.text_input(visit.say("your_name"), max_chars=80, required=True, key=f"name-{key}")
+    return visit.by or st.text_input(visit.say("your_name"), max_chars=80, key=f"name-{key}")
 
 
 def _signed(visit: Visit, name: str) -> str:
-    if not name.strip():
-        raise InputError(visit.say("review.no_name"))
+    require(visit, visit.say("your_name"), name)
     if not visit.by:
         prefer(name=name.strip())
     return name.strip()

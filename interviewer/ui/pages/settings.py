@@ -15,13 +15,14 @@ from interviewer import (
     Settings,
     Voice,
     Workspace,
+    check_models,
     install_command,
     installed,
 )
 from interviewer.data import texts
 
 from ..access import ALL_JOBS, provider_is_set
-from ..controls import confirmed, distinct, problems, tab, with_progress
+from ..controls import confirmed, distinct, problems, require, tab, with_progress
 from ..markup import Content, bullets, chip, heading, muted, notice, section, show, table, tag
 from ..visit import Visit
 
@@ -61,9 +62,7 @@ def _engine(visit: Visit, settings: Settings) -> None:
         with st.form("engine", border=False, enter_to_submit=False):
             model, server = _EMBEDDED, ""
             if engine != _EMBEDDED:
-                model = st.text_input(
-                    say("settings.model"), chat.model if chat else "", required=True
-                ).strip()
+                model = st.text_input(say("settings.model"), chat.model if chat else "").strip()
                 server = st.text_input(
                     say("settings.server"), chat.base_url if chat else "", help=say("settings.server_help")
                 ).strip()
@@ -77,11 +76,12 @@ def _engine(visit: Visit, settings: Settings) -> None:
                 say("save" if engine == _EMBEDDED else "settings.test_and_save"), type="primary"
             ):
                 with problems(visit):
+                    require(visit, say("settings.model"), model)
                     _switch(visit, model, server)
     with right:
         show(section(say("settings.leaves")), _leaving(visit, settings))
         if chat and st.button(say("settings.test"), icon=":material/network_check:"):
-            checks = with_progress(visit, say("settings.testing"), lambda opened, _: opened.doctor())
+            checks = with_progress(visit, say("settings.testing"), lambda opened, _: check_models(opened))
             rows = (
                 (
                     chip(say(f"settings.check.{each.status}"), _TONES[each.status]),
@@ -200,7 +200,7 @@ def _people(visit: Visit, settings: Settings) -> None:
                 )
     with st.form(f"staff-{len(staff)}", enter_to_submit=False):
         left, right = st.columns(2)
-        email = left.text_input(say("settings.email"), required=True).strip().casefold()
+        email = left.text_input(say("settings.email")).strip().casefold()
         job_ids = right.multiselect(
             say("jobs.title"), list(titles), format_func=titles.__getitem__, placeholder=" "
         )

@@ -26,17 +26,28 @@ async function copy(button) {
   setTimeout(() => (button.textContent = label), 1500);
 }
 
+let draft = JSON.parse(sessionStorage.getItem(DRAFT));
 function restoreDraft() {
-  const draft = JSON.parse(sessionStorage.getItem(DRAFT));
-  if (!draft) return;
-  new MutationObserver((_, observer) => {
-    if (!input() || !waitingTurn()) return;
-    observer.disconnect();
-    if (draft.turn !== waitingTurn() || input().value) return;
-    // React notices a new value only when it comes through the element's own setter.
-    Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set.call(input(), draft.text);
-    input().dispatchEvent(new Event("input", { bubbles: true }));
-  }).observe(document.body, { childList: true, subtree: true });
+  if (!draft || !input() || !waitingTurn()) return;
+  const { turn, text } = draft;
+  draft = null;
+  if (turn !== waitingTurn() || input().value) return;
+  // React notices a new value only when it comes through the element's own setter.
+  Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set.call(input(), text);
+  input().dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// Scrolls when the room's page grows, and leaves a candidate who is reading back alone.
+let height = 0;
+function followConversation() {
+  const page = document.querySelector('[data-testid="stMain"]:has(.st-key-room .bubble)');
+  if (!page || page.scrollHeight === height) return;
+  page.scrollTop = height = page.scrollHeight;
+}
+
+function onDrawn() {
+  restoreDraft();
+  followConversation();
 }
 
 function onClick(event) {
@@ -63,7 +74,8 @@ function start() {
   const noteVoices = () => (document.documentElement.dataset.voices = ["en", "ko"].filter(localVoice).join(" "));
   window.speechSynthesis?.addEventListener("voiceschanged", noteVoices);
   noteVoices();
-  restoreDraft();
+  new MutationObserver(onDrawn).observe(document.body, { childList: true, subtree: true });
+  onDrawn();
 }
 
 export default function ({ data, setTriggerValue }) {

@@ -1,0 +1,166 @@
+"""The staff pages, beyond the main path."""
+
+import csv
+import io
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from interviewer import NotFoundError
+from tests.fake_server import MODEL
+from tests.interviews import GOOD, HALF, POSTING, QUESTIONS, kit, sit
+from tests.ui.driving import (
+    API_KEY,
+    box,
+    button,
+    download,
+    follow,
+    menu,
+    press,
+    send,
+    settle,
+    tab,
+    upload,
+    words,
+)
+
+
+@pytest.fixture
+def own_job(hiring):
+    return hiring.add_job(POSTING, kit=kit(personal_questions=0))
+
+
+def test_blind_reviewer_sees_no_name_and_no_score_until_they_have_rated(staff, hiring, support):
+    interview = hiring.interview(support.interviews()[0].id)
+    interview.rate(dict.fromkeys(QUESTIONS, 0.25), by="Noor")
+    page = staff(f"candidates?job={support.id}")
+    page.get_by_role("row", name="Ada Fennimore").get_by_role("link", name="Rate blind").click()
+    expect(page.get_by_text("Rate each answer")).to_be_visible()
+    page.reload()
+    shown = words(settle(page))
+    assert GOOD["q1"] in shown
+    assert not [hidden for hidden in ("Fennimore", "Excellent", "Recommendation", "Noor") if hidden in shown]
+    assert page.locator("mark").count() == 0
+    for group in page.get_by_test_id("stForm").get_by_test_id("stButtonGroup").all():
+        group.get_by_text("75").click()
+    page.get_by_test_id("stForm").get_by_label("Your name").fill("Imani")
+    press(page, "Submit my ratings")
+    tab(page, "Decision and ratings")
+    assert interview.ratings(by="Imani")["Imani"] == dict.fromkeys(QUESTIONS, 0.75)
+    assert "Noor" in words(page)
+    assert "Fennimore" not in page.content()
+    for title in ("Compare", "Candidates"):
+        assert "Fennimore" not in menu(page, title).content()
+
+
+def test_copilot_records_the_suggestion_that_was_pressed_and_grades_it(staff, hiring, own_job):
+    page = staff(f"interview?job={own_job.id}")
+    page.get_by_label("Candidate's name").fill("Flo")
+    press(page, "Start the interview")
+    page.get_by_role("button", name=QUESTIONS["q3"][1]).click()
+    expect(page.locator('[aria-pressed="true"]', has_text=QUESTIONS["q3"][1])).to_be_visible()
+    send(settle(page), GOOD["q3"])
+    expect(page.get_by_text("Checklist: 1 of 4")).to_be_visible()
+    (exchange,) = hiring.interview(own_job.interviews()[0].id).history
+    assert exchange.question.id == "q3"
+    expect(page.locator(".verdict")).to_contain_text(exchange.evaluation.grade.title())
+    press(press(settle(page), "Finish"), "End the interview")
+    expect(page.get_by_role("link", name="Open the report")).to_be_visible()
+    assert box(page).count() == 0
+
+
+def test_new_weights_are_a_new_version_and_rescoring_brings_totals_to_it(staff, hiring, own_job):
+    interview = sit(hiring.start_interview(own_job, name="Gil"), {"q1": GOOD["q1"], "q2": GOOD["q2"]})
+    before = interview.report().total
+    page = tab(staff(f"?job={own_job.id}"), "Weights and rules")
+    page.get_by_label("Weight 1").fill("10")
+    press(page, "Save")
+    expect(page.get_by_text("Kit version 2")).to_be_visible()
+    press(menu(page, "Compare"), "Rescore on the latest kit")
+    expect(page.get_by_text("The interviews were rescored")).to_be_visible()
+    assert interview.report().total == pytest.approx(before / 3, abs=0.1)
+
+
+def test_candidate_is_exported_and_erased(staff, hiring, own_job):
+    interview = sit(hiring.start_interview(own_job, name="Hal Winterbourne"), HALF)
+    page = staff(f"candidates?id={interview.id}")
+    assert json.loads(download(page, "Export")[0])["interviews"][0]["candidate"] == "Hal Winterbourne"
+    press(press(page, "Erase"), "Erase for good")
+    expect(page.get_by_text("No candidates yet")).to_be_visible()
+    with pytest.raises(NotFoundError):
+        hiring.interview(interview.id)
+
+
+def test_batch_goes_on_after_its_tab_is_closed(staff, hiring, dashboard):
+    rows = "".join(
+        f'{key},"{text}",{GOOD[key]},{next(iter(criteria))}\n'
+        for key, (_, text, criteria, _) in QUESTIONS.items()
+    )
+    page = staff("batch")
+    upload(page, {"answers.csv": f"id,question,answer,criteria\n{rows}"}, number=-1)
+    button(page, "Grade the answers").click()
+    page.wait_for_url("**/batch?batch=*")
+    address, context = page.url, page.context
+    page.close()
+    page = follow(context.new_page(), address)
+    expect(page.get_by_text("4 / 4")).to_be_visible()
+    results = csv.DictReader(io.StringIO(download(settle(page), "CSV")[0].decode("utf-8-sig")))
+    assert [(row["id"], float(row["score"]) > 0.5) for row in results] == [(key, True) for key in QUESTIONS]
+
+
+def test_model_is_tested_before_it_is_saved_and_its_faults_never_reach_a_candidate(
+    staff, visitor, dashboard, hiring, support, fake_server
+):
+    page = staff("settings")
+    page.get_by_test_id("stRadio").get_by_text("Chat model").click()
+    page.get_by_label("Model", exact=True).fill(MODEL)
+    page.get_by_label("Server address", exact=True).fill(fake_server.url)
+    fake_server.key = "another key"
+    press(page, "Test and save")
+    expect(page.get_by_role("alert").filter(has_text="That did not work")).to_contain_text("OPENAI_API_KEY")
+    assert MODEL not in (hiring.path / "interviewer.toml").read_text()
+    fake_server.key = API_KEY
+    press(page, "Test and save")
+    try:
+        expect(page.get_by_text("Masked text goes to the model server on this machine")).to_be_visible()
+        assert API_KEY not in page.content() + (hiring.path / "interviewer.toml").read_text()
+        interview = hiring.invite(support, name="Ivy")
+        hiring.room(interview.row.invite).consent()
+        fake_server.key = "withdrawn"
+        room = send(visitor(dashboard.room(interview)), GOOD["q1"])
+        expect(room.get_by_text("Something went wrong on our side")).to_be_visible()
+        assert "OPENAI" not in words(room)
+    finally:
+        page.get_by_test_id("stRadio").get_by_text("Embedded").click()
+        press(settle(page), "Save")
+        expect(page.get_by_text("The embedded engine runs here")).to_be_visible()
+    press(room, "Try again")
+    expect(room.get_by_text(QUESTIONS["q2"][1])).to_be_visible()
+
+
+def test_report_logs_one_view_for_a_visit_however_often_it_is_drawn(staff, hiring, support):
+    interview_id = support.interviews()[1].id
+    before = len(hiring.log(interview_id))
+    page = staff(f"report?id={interview_id}")
+    for title in ("Answers and evidence", "Record", "Summary"):
+        tab(page, title)
+    assert [entry.action for entry in hiring.log(interview_id)[before:]] == ["viewed"]
+
+
+def test_request_for_a_person_reaches_staff_while_the_interview_is_open(staff, hiring, own_job):
+    interview = hiring.start_interview(own_job, name="Jo")
+    interview.press("person", turn_id=interview.turn.id, label="Could someone ring me?")
+    page = staff(f"candidates?job={own_job.id}")
+    expect(page.get_by_role("row", name="Jo")).to_contain_text("Request or answer to review")
+    expect(
+        tab(menu(page, "Insights"), "From candidates").get_by_text("Could someone ring me?")
+    ).to_be_visible()
+
+
+def test_language_lasts_over_a_refresh_and_reaches_the_report(staff, support):
+    page = staff(f"report?id={support.interviews()[0].id}")
+    page.get_by_text("한국어").click()
+    expect(page.get_by_role("tab", name="답변과 근거")).to_be_visible()
+    settle(page).reload()
+    expect(page.get_by_text("추천 의견", exact=True)).to_be_visible()
