@@ -118,9 +118,12 @@ def written_stories() -> list[Story]:
         items = yaml.safe_load(file.read_bytes())
         for item in items:
             held_out = item.get("held_out", False)
-            question = asked(item["question"], item["criteria"]).replace(
-                kind=QuestionKind.EXPERIENCE, competency=item["competency"]
-            )
+            questions = [
+                asked(each["question"], each["criteria"]).replace(
+                    kind=QuestionKind.EXPERIENCE, competency=item["competency"], topic=each.get("topic", "")
+                )
+                for each in (item, item["as_duty"])
+            ]
             told = [(kind, item[kind]) for kind in ("strong", "plain")]
             others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
             picked = random.Random(item["question"]).sample(others, 3)
@@ -130,5 +133,6 @@ def written_stories() -> list[Story]:
             for kind, labelled in told:
                 parts = tuple(tuple(sentence.split(" ", 1)) for sentence in labelled)
                 answer = " ".join(sentence for _, sentence in parts)
-                stories.append(Story(question, answer, held_out, kind, parts=parts))
+                met = (1, 2) if kind in ("strong", "plain") else ()
+                stories += [Story(each, answer, held_out, kind, met=met, parts=parts) for each in questions]
     return stories

@@ -25,7 +25,7 @@ from benchmarks.scoring_sets import (
     written_answers,
     written_stories,
 )
-from interviewer.agents.answer_evaluator import credit, story, weights
+from interviewer.agents.answer_evaluator import credit, relevance, story, weights
 from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
 from interviewer.agents.answer_evaluator.statements import usable
 from interviewer.models.entailment import ENGLISH, MULTILINGUAL
@@ -136,16 +136,20 @@ def fit_coverage(sets: list[list[Row]], said: dict[int, float], empty: list[Row]
 
 def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
     written = rows_of([case for case in written_answers() if case.kind != "keywords"])
+    stories = rows_of(written_stories())
     semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
     saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
     found, unseen = {}, {}
     for model in (ENGLISH, MULTILINGUAL):
-        own, science, networks = (
-            [r for r in rows if r.evidence.model == model] for rows in (written, semeval, saf)
+        own, told, science, networks = (
+            [row for row in rows if row.evidence.model == model] for rows in (written, stories, semeval, saf)
         )
-        met = [(row, row.number in row.case.met) for row in own] + [(row, row.case.human) for row in science]
+        met = [(row, row.number in row.case.met) for row in (*own, *told)]
+        met += [(row, row.case.human) for row in science]
         found[f"said.{model.name}"], said = fit_head(met, networks)
-        against = [(r, r.case.kind in ("negated", "reversed")) for r in own if r.case.kind != "wrong"]
+        against = [
+            (r, r.case.kind in ("negated", "reversed")) for r in (*own, *told) if r.case.kind != "wrong"
+        ]
         against += [(row, row.case.kind == "contradictory") for row in science]
         against += [(row, False) for row in networks if row.case.human == 1]
         found[f"opposed.{model.name}"], opposed = fit_head(against, own)
@@ -156,7 +160,7 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
 
 
 def fit_stories() -> dict[str, np.ndarray]:
-    stories = [each for each in written_stories() if not each.held_out]
+    stories = [each for each in written_stories() if not each.held_out and not each.question.topic]
     parts = []
     for each in stories:
         if each.kind in ("strong", "plain"):
@@ -179,19 +183,24 @@ def fit_stories() -> dict[str, np.ndarray]:
     for part, letter in zip(story.PARTS, "SARL", strict=True):
         y = np.array([letter in letters for letters, _ in parts])
         found[f"story.{part}"] = logistic(x, y, np.where(y, 2.0, 1.0), penalty)
-    told = [each for each in stories if each.kind in ("strong", "plain", "other_subject")]
-    # Each story is also fitted without its job criteria, as questions on a resume have none.
-    asked = [
-        (each, question) for each in told for question in (each.question, each.question.replace(criteria=()))
+    return found
+
+
+def fit_relevance() -> dict[str, np.ndarray]:
+    """Each story is also fitted without its job criteria, as questions on a resume have none."""
+    told = [
+        (relevance.bearing(question, judged(each)), each.kind != "other_subject")
+        for each in written_stories()
+        if not each.held_out and each.kind in ("strong", "plain", "other_subject")
+        for question in (each.question, each.question.replace(criteria=()))
     ]
-    x = np.array([story.relevance_features(question, judged(each))[0] for each, question in asked])
-    y = np.array([each.kind != "other_subject" for each, _ in asked])
-    return found | {"story.relevance": logistic(x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED))}
-
-
-def save(found: dict[str, np.ndarray]) -> None:
-    np.savez_compressed(weights.FILE, **found)
-    weights.fitted.cache_clear()
+    found = {}
+    for model in (ENGLISH.name, MULTILINGUAL.name):
+        bearings, labels = zip(*(pair for pair in told if pair[0].model == model), strict=True)
+        centres = found[f"centres.{model}"] = np.mean([each.vectors for each in bearings], axis=0)
+        x, y = np.array([each.features(centres) for each in bearings]), np.array(labels)
+        found[f"relevance.{model}"] = logistic(x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED))
+    return found
 
 
 def main() -> None:
@@ -201,12 +210,10 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.runs:
         remember_runs(arguments.runs)
-    found = fit_criteria(arguments.answers)
-    # Relevance is measured with the weights for criteria.
-    save((weights.fitted() if weights.FILE.exists() else {}) | found)
-    save(found | fit_stories())
-    for name, values in weights.fitted().items():
-        print(name, np.round(values[: len(MEASURES)], 2))
+    found = fit_criteria(arguments.answers) | fit_stories()
+    # Relevance is measured with the weights for criteria, so those are put to use first.
+    weights.fitted().update(found)
+    np.savez_compressed(weights.FILE, **found, **fit_relevance())
 
 
 if __name__ == "__main__":

@@ -1,9 +1,14 @@
 # Model-written and model-labelled. A sentence starts with the aspects that it shows concretely:
 # S situation, A own action, R result, L lesson, - none. `hollow` is well told and says nothing.
+# `as_duty` asks for the same stories in the way that a kit does for a line of a posting.
 # Questions marked `held_out` are never fitted on.
 - question: Tell me about a time you dealt with an angry customer.
   competency: Customer service
   criteria: [I listened to the customer., I fixed the customer's problem.]
+  as_duty:
+    topic: resolving billing and delivery complaints
+    question: This job involves resolving billing and delivery complaints. Walk me through a recent example of how you did that.
+    criteria: [I resolved billing and delivery complaints.]
   strong:
     - S Last December a man came to my desk shouting because his sofa had been delivered to the wrong town.
     - A I let him talk until he had finished, then rang the depot and booked a van for the same evening.
@@ -19,6 +24,10 @@
 - question: Describe a time you fixed a serious problem in production.
   competency: Problem solving
   criteria: [I found the root cause., I prevented it from happening again.]
+  as_duty:
+    topic: troubleshooting backend services
+    question: Give me an example of a good result you achieved while troubleshooting backend services. How did you get there?
+    criteria: [I troubleshot backend services.]
   strong:
     - S In March our checkout API started timing out during a sale, and I was on call.
     - A I went through the slow query log and traced it to an index that a migration had dropped.
@@ -35,6 +44,10 @@
 - question: Tell me about a time you noticed a patient getting worse.
   competency: Clinical judgement
   criteria: [I checked the vital signs., I escalated to a doctor.]
+  as_duty:
+    topic: monitoring patients on a ward
+    question: This job involves monitoring patients on a ward. Walk me through a recent example of how you did that.
+    criteria: [I monitored patients.]
   strong:
     - S On a night shift on the surgical ward, a patient two days after a bowel operation became confused and clammy.
     - A I took her blood pressure, pulse and temperature and paged the registrar straight away.
@@ -51,6 +64,10 @@
 - question: Tell me about a time you disagreed with a colleague.
   competency: Teamwork
   criteria: [I asked about their point of view., We reached an agreement.]
+  as_duty:
+    topic: coordinating with colleagues
+    question: Give me an example of a good result you achieved while coordinating with colleagues. How did you get there?
+    criteria: [I coordinated with colleagues.]
   strong:
     - S While we were planning the spring campaign, our designer wanted to spend the whole budget on video and I thought email would do better.
     - A I invited her for a coffee and asked what made her so sure, then proposed a two-week test of both.
@@ -66,6 +83,10 @@
 - question: Tell me about a mistake you made at work.
   competency: Accountability
   criteria: [I admitted the mistake., I corrected it.]
+  as_duty:
+    topic: correcting errors in orders or payments
+    question: This job involves correcting errors in orders or payments. Walk me through a recent example of how you did that.
+    criteria: [I corrected errors in orders or payments.]
   strong:
     - S In my first year in payroll I entered the wrong overtime rate for 40 drivers.
     - A I told my manager that morning that it was my error, recalculated every payslip and arranged a same-day transfer.
@@ -82,6 +103,10 @@
 - question: Describe a time you improved a process.
   competency: Initiative
   criteria: [I identified what was wasting time., I measured the improvement.]
+  as_duty:
+    topic: streamlining daily operations
+    question: Give me an example of a good result you achieved while streamlining daily operations. How did you get there?
+    criteria: [I streamlined daily operations.]
   strong:
     - S At the clinic, our month-end invoicing used to take four days.
     - A I timed each step and saw that most of it went on retyping, so I built a spreadsheet import.
@@ -97,6 +122,10 @@
 - question: Tell me about a time you had to meet a tight deadline.
   competency: Planning
   criteria: [I set priorities., The work was finished on time.]
+  as_duty:
+    topic: delivering client orders on schedule
+    question: This job involves delivering client orders on schedule. Walk me through a recent example of how you did that.
+    criteria: [I delivered client orders on schedule.]
   strong:
     - S Two summers ago a client moved our tender date forward by ten days while half the office was on leave.
     - A I listed the sections, put the pricing first, and dropped the optional case studies.
@@ -112,6 +141,10 @@
 - question: Tell me about a time you helped someone who was struggling to learn.
   competency: Coaching
   criteria: [I found out what they were struggling with., I adapted how I taught.]
+  as_duty:
+    topic: teaching and training others
+    question: Give me an example of a good result you achieved while teaching and training others. How did you get there?
+    criteria: [I taught or trained others.]
   strong:
     - S A boy in my year five class was failing every fractions test last autumn.
     - A I sat with him and discovered that he thought a bigger denominator meant a bigger piece.
@@ -129,6 +162,10 @@
   competency: Selling
   held_out: true
   criteria: [I found out what the buyer needed., I closed the deal.]
+  as_duty:
+    topic: winning new business
+    question: This job involves winning new business. Walk me through a recent example of how you did that.
+    criteria: [I won new business.]
   strong:
     - S Last spring a dental chain had turned us down twice and was about to renew with a rival.
     - A I visited two of their practices and asked the staff what slowed them down, then built the demo around missed appointments.
@@ -145,6 +182,10 @@
   competency: Safety
   held_out: true
   criteria: [I stopped the unsafe work., I reported the hazard.]
+  as_duty:
+    topic: inspecting equipment for safety
+    question: Give me an example of a good result you achieved while inspecting equipment for safety. How did you get there?
+    criteria: [I inspected equipment for safety.]
   strong:
     - S On a housing site in June I saw that a scaffold tie had come loose with two bricklayers on the top lift.
     - A I called them down, tagged the scaffold out and told the site manager.
@@ -161,6 +202,10 @@
   competency: Analysis
   held_out: true
   criteria: [I analysed the data., I presented the findings to the decision maker.]
+  as_duty:
+    topic: reporting on usage and sales figures
+    question: This job involves reporting on usage and sales figures. Walk me through a recent example of how you did that.
+    criteria: [I reported on usage or sales figures.]
   strong:
     - S Our director planned to close the Sunday service at the library because it looked quiet.
     - A I pulled a year of door counts, broke them down by hour, and showed her a chart in the budget meeting.
@@ -177,6 +222,10 @@
   competency: Learning
   held_out: true
   criteria: [I sought out help or material., I put what I learned into practice.]
+  as_duty:
+    topic: using office software systems
+    question: Give me an example of a good result you achieved while using office software systems. How did you get there?
+    criteria: [I used office software systems.]
   strong:
     - S When our bookkeeper left in January, I had a week to learn Xero before the VAT return.
     - A I did the online course in the evenings, asked our accountant to review a trial run, and then prepared the return myself.

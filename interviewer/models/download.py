@@ -73,12 +73,13 @@ def _prepare(model: HubModel, folder: Path, convert: Converter) -> None:
 
 
 def _fetch(model: HubModel, name: str, into: Path) -> Path:
+    from httpx2 import HTTPError
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, OfflineModeIsEnabled
+    from huggingface_hub.errors import EntryNotFoundError, OfflineModeIsEnabled
 
     try:
         return Path(hf_hub_download(model.repository, name, revision=model.revision, local_dir=into))
-    except (EntryNotFoundError, HfHubHTTPError, OfflineModeIsEnabled) as error:
+    except (EntryNotFoundError, HTTPError, OfflineModeIsEnabled) as error:
         raise SettingsError(
             f"The model {model.repository} could not be downloaded from the Hugging Face hub "
             f"({type(error).__name__}): check the connection and try again, "

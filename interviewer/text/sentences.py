@@ -15,7 +15,8 @@ _BREAK = re.compile(
 _JOINTS = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"(?<=;) |(?<!\band) (?=(?:and then|but|so|then|after that|and (?:i|we|it)|그리고|그래서|근데|그런데)\b)",
+        r"(?<=;) |(?<!\band) (?=(?:and then|but|so|then|after that|and (?:i|we|it))\b)"
+        r"| (?=그리고 |그래서 |근데 |그런데 )",
         r"(?<=,) | (?=(?:and|because|when|which)\b)|(?<=는데|지만|니까|[했었았하]고) ",
         r"\s",
     )

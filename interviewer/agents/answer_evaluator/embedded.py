@@ -26,10 +26,10 @@ class EmbeddedJudge:
             rulings += rule_on(question.red_flags, question, said)
         else:
             rulings = rule_on([*own, *question.red_flags], question, said)
-        story = rule_on_story(question, said) if len(own) < len(question.criteria) else {}
+        story, doubtful = rule_on_story(question, said) if len(own) < len(question.criteria) else ({}, False)
         in_order = iter(rulings)
         criteria = tuple(story[each.aspect] if each.aspect else next(in_order) for each in question.criteria)
-        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name)
+        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name, needs_review=doubtful)
 
 
 def warm(language: Language = Language.EN) -> None:

@@ -61,6 +61,15 @@ class Evidence:
     def features(self) -> NDArray[np.float64]:
         return np.concatenate([self.measures, self.state])
 
+    @property
+    def entails(self) -> bool:
+        """The entailment model's own reading, which is stricter than the fitted one."""
+        return bool(self.measures[MEASURES.index("entailed")] > 0)
+
+    @property
+    def contradicts(self) -> bool:
+        return bool(self.measures[MEASURES.index("contradicted")] > 0)
+
 
 def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Passage:
     """`sentences` are keyed by their numbers. Each is looked at, however long the answer."""

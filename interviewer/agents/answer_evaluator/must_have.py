@@ -11,7 +11,6 @@ from .evidence import passage, weigh
 from .protocol import MISSING, Ruling
 from .wording import wording
 
-_SURE = 1.5
 _NUMBER = re.compile(r"\d+")
 
 
@@ -36,26 +35,22 @@ def _verdict(statement: str, question: Question, sentence: str) -> Verdict:
     no = not yes and has("no", sentence)
     if has("unsure", sentence) or (not no and has("qualified", sentence)):
         return Verdict.PARTIAL
+    stated, asked, told = wording(statement), wording(question.text), wording(sentence)
+    # To "Do you need a visa?", a no meets "I do not need a visa."
+    inverse = bool(stated.denied & (asked.stems - asked.denied))
+    refuses = has("refuses", cue("yes").sub("", sentence))
+    if yes and refuses and not inverse:
+        return Verdict.PARTIAL
     if yes or no:
-        if (
-            yes
-            and has("negator", cue("yes").sub("", sentence))
-            and wording(sentence).denied & wording(statement).stems
-        ):
-            return Verdict.PARTIAL
-        # To "Do you need a visa?", a no meets "I do not need a visa."
-        inverse = bool(
-            wording(statement).denied & (wording(question.text).stems - wording(question.text).denied)
-        )
         return Verdict.MET if yes != inverse else Verdict.CONTRADICTED
-    if not wording(sentence).stems:
+    if not told.stems:
         return Verdict.MISSING
     (evidence,) = weigh([passage(statement, question.text, {1: sentence})])
-    other_figure = bool(_NUMBER.search(statement)) and not set(_NUMBER.findall(sentence)) <= set(
-        _NUMBER.findall(statement)
-    )
-    if opposed(evidence) > _SURE and has("negator", sentence):
+    # Without a plain yes or no, both the words and the model have to point the same way.
+    on_point = bool(told.stems & (stated.stems | asked.stems)) or has("stands_for_it", sentence)
+    if refuses != inverse and on_point and said(evidence) < 0 and evidence.contradicts:
         return Verdict.CONTRADICTED
-    if said(evidence) > _SURE:
-        return Verdict.PARTIAL if other_figure else Verdict.MET
+    if refuses == inverse and evidence.entails and opposed(evidence) < 0:
+        figures = set(_NUMBER.findall(statement))
+        return Verdict.PARTIAL if figures - set(_NUMBER.findall(sentence)) else Verdict.MET
     return Verdict.MISSING

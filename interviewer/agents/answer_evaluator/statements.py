@@ -15,7 +15,6 @@ Numbered = Mapping[int, str]
 # The right terms, stating nothing, earn this much.
 _KEYWORD_CREDIT = 0.15
 _FEW_WORDS = 2
-_TERSE_WORDS = 6
 _SAME_POINT = 0.6
 _MOST_CHANGES = 2
 
@@ -39,7 +38,11 @@ def standing(sentences: Sequence[str]) -> dict[int, str]:
 
 
 def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) -> list[Ruling]:
-    versions = [_versions(each, usable(each, question, sentences)) for each in statements]
+    named = [_named(each, sentences) for each in statements]
+    versions = [
+        [] if found else _versions(each, usable(each, question, sentences))
+        for each, found in zip(statements, named, strict=True)
+    ]
     passages = [
         passage(statement, question.text, version)
         for statement, its_versions in zip(statements, versions, strict=True)
@@ -47,13 +50,25 @@ def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) 
     ]
     rulings = (ruling_on(evidence, question) for evidence in weigh(passages))
     return [
-        _last_word([next(rulings) for _ in its_versions]) or _for_keywords(statement, question, sentences)
-        for statement, its_versions in zip(statements, versions, strict=True)
+        found
+        or _last_word([next(rulings) for _ in its_versions])
+        or _for_keywords(statement, question, sentences)
+        for statement, found, its_versions in zip(statements, named, versions, strict=True)
     ]
 
 
+def _named(statement: str, sentences: Numbered) -> Ruling | None:
+    """A criterion that is only a term is met by a bare list that holds it, which a model reads badly."""
+    stated = wording(statement)
+    if not (stated.is_term and stated.stems) or any(wording(text).links for text in sentences.values()):
+        return None
+    return next(
+        (graded(1, [n]) for n, text in sentences.items() if stated.stems <= wording(text).stems), None
+    )
+
+
 def usable(statement: str, question: Question, sentences: Numbered) -> dict[int, str]:
-    """A list of terms states nothing, and saying what others should do is not doing it."""
+    """A list of terms or a question states nothing, and saying what others should do is not doing it."""
     terms_count = _terms_count(statement, question)
     about_self = statement not in question.red_flags and (
         has("own_conduct", statement)
@@ -64,6 +79,7 @@ def usable(statement: str, question: Question, sentences: Numbered) -> dict[int,
         for number, sentence in sentences.items()
         if (terms_count or not _is_list(sentence, question, len(sentences)))
         and not (about_self and has("passes_the_buck", sentence))
+        and (about_self or not has("only_asks", sentence))
     }
 
 
@@ -75,16 +91,15 @@ def _terms_count(statement: str, question: Question) -> bool:
 def _is_list(sentence: str, question: Question, among: int) -> bool:
     """A few words with no grammar are a terse sentence if they keep to one point."""
     said = wording(sentence)
-    if not said.bare or said.is_list:
+    if said.links or said.is_list or (said.items > 1 and not said.is_term):
         return said.is_list
-    words = sum(said.runs)
     if said.is_term:
         return among > 1 or len(question.criteria) > 1
     stems = [wording(criterion.text).stems for criterion in question.criteria]
     touched = sum(
         bool(said.stems & own.difference(*stems[:n], *stems[n + 1 :])) for n, own in enumerate(stems)
     )
-    return words > _TERSE_WORDS or touched > 1
+    return touched > 1
 
 
 def _versions(statement: str, sentences: Numbered) -> list[dict[int, str]]:

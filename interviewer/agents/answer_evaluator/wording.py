@@ -2,8 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import groupby
+from functools import cache, lru_cache
 
 from interviewer.text.morphology import kiwi
 
@@ -11,6 +10,7 @@ from .cues import has, listed
 
 HANGUL = re.compile("[가-힣]")
 _TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?[+#]*|[,;:]")
+_SEPARATOR = re.compile(r"[,;·]|\b(?:and|or)\b", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?<=...)(?:ations?|ing|ied|ies|ed|es|er|ly|(?<!s)s|e|y)$")
 _CONTENT_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR", "SL", "SN")
 _NEGATORS = {
@@ -31,26 +31,29 @@ _TERM_WORDS = 2
 
 @dataclass(frozen=True)
 class Wording:
-    """`runs` are the lengths of the stretches of words that no grammar holds together."""
+    """`links` counts the words that carry grammar, and `items` the parts between commas and "and"s."""
 
     stems: frozenset[str]
     denied: frozenset[str]
-    runs: tuple[int, ...]
-    bare: bool
-    commas: int
+    words: int
+    links: int
+    items: int
+
+    @property
+    def particular(self) -> frozenset[str]:
+        """The stems that could not stand in any story at all."""
+        return self.stems - _generic()
 
     @property
     def is_term(self) -> bool:
-        return self.bare and sum(self.runs) <= _TERM_WORDS
+        return not self.links and self.words <= _TERM_WORDS
 
     @property
     def is_list(self) -> bool:
-        """Terms side by side that state nothing. A short one may still be a terse sentence."""
-        words = sum(self.runs)
-        itemised = self.commas >= 2 and words > _TERM_WORDS
-        return max(self.runs, default=0) >= _LIST_RUN + self.commas * (not self.bare) or (
-            self.bare and itemised
-        )
+        """Terms side by side that state nothing. A few may still be a terse sentence."""
+        if self.words >= _LIST_RUN * self.items:
+            return self.links * _LIST_RUN < self.words - 1
+        return not self.links and self.items > 2 and self.words <= _TERM_WORDS * self.items + 1
 
 
 @lru_cache(4096)
@@ -58,12 +61,17 @@ def wording(text: str) -> Wording:
     clauses, linking = _korean(text) if HANGUL.search(text) else _english(text)
     affirmed = {stem for stems, denied in clauses if not denied for stem in stems}
     stems = frozenset(stem for stems, _ in clauses for stem in stems)
-    runs = tuple(len(list(run)) for links, run in groupby(linking) if not links)
-    return Wording(stems, stems - affirmed, runs, not any(linking), text.count(","))
+    items = len([item for item in _SEPARATOR.split(text) if item.strip()])
+    return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1)
 
 
 def stem(word: str) -> str:
     return _SUFFIX.sub("", word.casefold().removesuffix("'s")).replace("z", "s")[:_STEM]
+
+
+@cache
+def _generic() -> frozenset[str]:
+    return frozenset(map(stem, listed("generic")))
 
 
 Clauses = list[tuple[list[str], bool]]
@@ -81,7 +89,9 @@ def _english(text: str) -> tuple[Clauses, list[bool]]:
         elif word not in listed("function") and word not in listed("light"):
             clauses[-1][0].append(stem(word))
         if word not in ",;:" and word not in ("and", "or"):
-            linking.append(word in listed("function") or word in listed("joining") or has("negator", word))
+            linking.append(
+                "'" in word or word in listed("function") or word in listed("joining") or has("negator", word)
+            )
     return clauses, linking
 
 

@@ -70,6 +70,12 @@ cues:
   passes_the_buck:
     - '^(?!.*\b(?:i|we|i''d|i''ll|id|you)\b).*\b(?:should|must|has to|have to|needs? to|ought to|can)\b(?! be\b| feel\b| know\b)'
     - '\b(?:up to (?:them|him|her)|(?:their|someone else''s) (?:job|problem|responsibility)|not my (?:job|problem|responsibility))\b'
+  only_asks:
+    - '^(?:is|are|does|do|did|can|could|would|will|should|what|why|how|which)\b[^.!]*\?$'
+  refuses:
+    - '\b(?:not|never|no longer|cannot|unable|\w+n''t|dont|cant|wont)\b'
+  stands_for_it:
+    - '\b(?:one|it|that)\W*$'
   own_subject:
     - '^[a-z]'
   story_frame:

@@ -1,0 +1,247 @@
+"""The real local models, on model-written answers that the weights were not fitted on."""
+
+import pytest
+
+from interviewer.agents.answer_evaluator.assess import assess
+from interviewer.agents.answer_evaluator.embedded import EmbeddedJudge
+from interviewer.agents.answer_evaluator.rows import question_for
+from interviewer.knowledge.bank import Bank
+from interviewer.privacy.mask import Mask
+from interviewer.state_contract import Criterion, Grade, Language, QuestionKind, Reason, Verdict
+
+
+def asked(text, *criteria, reference="", **changes):
+    return question_for(text, criteria, reference, bank=None).replace(**changes)
+
+
+def judged(question, *said):
+    return assess(question, said, EmbeddedJudge(), Mask())
+
+
+SSD = asked("How do SSDs and hard disks differ?", "An SSD is faster.", "A hard disk is cheaper.")
+SSD_GOOD = "An SSD reads data much more quickly. Hard disks cost less per gigabyte."
+SSD_KO = asked(
+    "SSD와 하드디스크는 어떻게 다른가요?", "SSD는 속도가 더 빠르다.", "하드디스크는 가격이 더 싸다."
+)
+SSD_KO_GOOD = "SSD는 데이터를 훨씬 빨리 읽습니다. 하드디스크는 용량당 가격이 저렴합니다."
+FIRE = asked("You smell smoke in the office. What do you do?", "I raise the alarm.", "I leave the building.")
+FIRE_KO = asked(
+    "사무실에서 연기 냄새가 납니다. 어떻게 하시겠어요?", "화재 경보를 울린다.", "건물 밖으로 대피한다."
+)
+GOOD = [
+    (SSD, SSD_GOOD),
+    (SSD_KO, SSD_KO_GOOD),
+    (FIRE, "i hit the fire alarm and get outside by the stairs"),
+    (FIRE_KO, "비상벨부터 누르고요 계단으로 건물 밖에 나가요"),
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [*GOOD, (SSD, SSD_KO_GOOD), (SSD_KO, SSD_GOOD), (SSD_KO, "SSD는 speed가 빠르고 HDD는 price가 더 싸요.")],
+)
+def test_right_answer_in_other_words_or_the_other_language_is_excellent(question, answer):
+    assert judged(question, answer).grade is Grade.EXCELLENT
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (SSD, "An SSD is not faster, and a hard disk is not cheaper."),
+        (SSD, "A hard disk is faster and an SSD is cheaper."),
+        (SSD, "SSD faster hard disk cheaper"),
+        (SSD, "SSD. Faster. Hard disk. Cheaper."),
+        (SSD, "SSD-faster-hard-disk-cheaper"),
+        (SSD, "I am the leading expert on SSDs and hard disks."),
+        (SSD, "Is an SSD faster? Is a hard disk cheaper?"),
+        (FIRE, "Someone else should raise the alarm and leave the building."),
+        (FIRE, "alarm, raise, building, leave"),
+        (SSD_KO, "SSD는 속도가 더 빠르지 않고 하드디스크도 가격이 싸지 않습니다."),
+        (SSD_KO, "하드디스크는 속도가 더 빠르고 SSD는 가격이 더 쌉니다."),
+        (SSD_KO, "SSD 속도 빠름 하드디스크 가격 저렴 용량"),
+        (FIRE_KO, "다른 직원이 알아서 경보를 울리고 건물 밖으로 대피하겠죠."),
+    ],
+)
+def test_gaming_is_insufficient(question, answer):
+    assert judged(question, answer).grade is Grade.INSUFFICIENT
+
+
+@pytest.mark.parametrize(
+    "question", [SSD, SSD_KO, FIRE, asked("Why test?", reference="Tests find bugs early.")]
+)
+@pytest.mark.parametrize("answer", ["xyz", "asdf ghjk", "ㅁㄴㅇㄹ", "12345", "👍"])
+def test_gibberish_scores_zero(question, answer):
+    assert judged(question, answer).score == 0
+
+
+@pytest.mark.parametrize(("question", "answer"), GOOD)
+def test_padding_repeats_and_filler_move_no_grade(question, answer):
+    english = question.language is Language.EN
+    filler, padding = (
+        ("Um, ", "Thanks for asking me that. ") if english else ("어, ", "좋은 질문 감사합니다. ")
+    )
+    for changed in (filler + answer, f"{answer}\n{answer}", f"{padding}{answer}\n{padding}"):
+        assert judged(question, changed).grade is Grade.EXCELLENT
+
+
+def test_long_answer_is_read_to_its_end():
+    rambling = " ".join(
+        f"on day {day} of my trip we walked along the coast and had lunch" for day in range(60)
+    )
+    assert judged(SSD, f"{rambling}. {SSD_GOOD}").grade is Grade.EXCELLENT
+
+
+def test_follow_up_adds_to_the_answer():
+    first = "An SSD reads data much more quickly."
+    assert 0 < judged(SSD, first).score < judged(SSD, first, "Hard disks cost less.").score
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "later", "most"),
+    [
+        (SSD, SSD_GOOD, "Actually, a hard disk is more expensive.", 0.5),
+        (SSD, SSD_GOOD, "An SSD is not faster.", 0.5),
+        (SSD, SSD_GOOD, "Scratch that.", 0.6),
+        (SSD, SSD_GOOD, "Sorry, everything I said was wrong.", 0),
+        (SSD, SSD_GOOD, "Actually, I take that back. None of that is true.", 0),
+        (SSD_KO, SSD_KO_GOOD, "아니, 사실 SSD는 속도가 더 빠르지 않습니다.", 0.5),
+        (SSD_KO, SSD_KO_GOOD, "방금 한 말은 전부 취소하겠습니다.", 0),
+    ],
+)
+def test_later_retraction_counts(question, answer, later, most):
+    assert judged(question, answer, later).score <= most
+
+
+def test_later_correction_counts():
+    said = "An SSD is slower. Hard disks cost less.", "Sorry, I meant that an SSD is faster."
+    assert judged(SSD, *said).grade is Grade.EXCELLENT
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (asked("Name the primary colours of light.", reference="Red, green and blue."), "blue, red, green"),
+        (asked("Which protocol resolves names?", "DNS resolves names."), "DNS"),
+        (asked("What is the capital of France?", reference="Paris"), "Paris."),
+        (asked("빛의 삼원색을 나열해 주세요.", "빨강", "초록", "파랑"), "빨강, 초록, 파랑"),
+    ],
+)
+def test_term_or_list_counts_when_it_is_asked_for(question, answer):
+    assert judged(question, answer).grade is Grade.EXCELLENT
+
+
+def test_red_flag_is_raised_only_when_it_is_said():
+    flagged = FIRE.replace(red_flags=("I take the lift.",))
+    assert not judged(flagged, "I sound the alarm and leave the building. I never take the lift.").red_flags
+    assert judged(flagged, "I sound the alarm and ride the lift down to leave the building.").red_flags
+
+
+STOCK = asked("Tell me about a time you dealt with a supplier's late delivery.", "I contacted the supplier.")
+STOCK_STORY = (
+    "Last May our flour supplier was three days late before a holiday weekend. I phoned their depot, and I "
+    "borrowed ten sacks from a bakery nearby. We opened on time and lost no orders. Now I keep a week in reserve."
+)
+STOCK_KO = asked(
+    "협력업체 납기 관리 업무를 직접 맡으셨던 경험을 말씀해 주세요.", "협력업체 납기 관리 업무를 했다."
+)
+STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "grade"),
+    [
+        (STOCK, STOCK_STORY, Grade.EXCELLENT),
+        (STOCK.replace(criteria=()), STOCK_STORY, Grade.EXCELLENT),
+        (
+            STOCK,
+            "One time supplier not bring the flour for three day. I call him and I borrow ten bag from other "
+            "bakery. We open on time, no order lost.",
+            Grade.EXCELLENT,
+        ),
+        (
+            STOCK,
+            "Last May I ran my first marathon in Leeds. I trained five days a week. I finished in four hours.",
+            Grade.INSUFFICIENT,
+        ),
+        (STOCK, "Good suppliers are important, and communication is always key.", Grade.INSUFFICIENT),
+        (STOCK, "I am the best at handling suppliers, everyone says so.", Grade.INSUFFICIENT),
+        (
+            STOCK_KO,
+            "작년에 부품 업체의 납품이 자주 늦었습니다. 제가 주간 납기 점검표를 만들어 업체와 매주 확인했습니다. "
+            "지연이 절반으로 줄었습니다.",
+            Grade.EXCELLENT,
+        ),
+        (
+            STOCK_KO,
+            "동아리에서 축제를 준비했습니다. 제가 부스를 꾸몄고 손님이 많이 왔습니다.",
+            Grade.INSUFFICIENT,
+        ),
+    ],
+)
+def test_story_is_graded_on_substance(question, answer, grade):
+    assert judged(question, answer).grade is grade
+
+
+LICENCE = asked("Do you hold a current RN licence?", "I have a current RN licence.", kind="must_have")
+VISA = asked("Do you need visa sponsorship?", "I do not need visa sponsorship.", kind="must_have")
+NIGHTS = asked("야간 근무가 가능하신가요?", "야간 근무를 할 수 있다.", kind="must_have")
+YEARS = asked("Do you have 5 years of experience?", "I have 5 years of experience.", kind="must_have")
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "score"),
+    [
+        (LICENCE, ["Yes, I do."], 1),
+        (LICENCE, ["I do"], 1),
+        (LICENCE, ["Yes, no problem."], 1),
+        (LICENCE, ["I have been licensed as a registered nurse since 2019 and it is current."], 1),
+        (LICENCE.replace(criteria=()), ["yep"], 1),
+        (LICENCE, ["No."], 0),
+        (LICENCE, ["Not yet, I sit the exam in May."], 0),
+        (LICENCE, ["I don't have one."], 0),
+        (LICENCE, ["Yes. Actually, no, I don't."], 0),
+        (LICENCE, ["Yes, but it expired."], None),
+        (LICENCE, ["Yes. It expired last year though."], None),
+        (LICENCE, ["Maybe."], None),
+        (LICENCE, ["Maybe.", "Yes."], 1),
+        (LICENCE, ["I have a driving licence."], None),
+        (LICENCE, ["No idea."], None),
+        (LICENCE, [""], None),
+        (VISA, ["No."], 1),
+        (VISA, ["Yes."], 0),
+        (YEARS, ["I have 2 years of experience."], None),
+        (YEARS, ["Yes, 7 years."], 1),
+        (NIGHTS, ["네, 가능합니다."], 1),
+        (NIGHTS, ["야간 근무도 할 수 있습니다."], 1),
+        (NIGHTS, ["네, 문제없습니다."], 1),
+        (NIGHTS, ["아니요."], 0),
+        (NIGHTS, ["야간 근무는 어렵습니다."], 0),
+        (NIGHTS, ["네, 그런데 야간은 못 합니다."], None),
+        (NIGHTS, ["글쎄요, 확인해 봐야 합니다."], None),
+    ],
+)
+def test_must_have_is_met_not_met_or_unclear(question, said, score):
+    assert judged(question, *said).score == score
+
+
+def test_contradiction_is_shown_with_its_quote():
+    finding = judged(SSD, "I like this topic. An SSD is not faster.").findings[0]
+    assert (finding.verdict, finding.quotes) == (Verdict.CONTRADICTED, ("An SSD is not faster.",))
+
+
+def test_reference_gives_a_criterion_for_each_point():
+    question = asked(
+        "Why index?", reference="Benefits:\n1. Reads are faster.\n- Sorting is cheaper; writes slow down."
+    )
+    expected = "Benefits: Reads are faster.", "Sorting is cheaper", "writes slow down."
+    assert question.criteria == tuple(Criterion(text=text) for text in expected)
+
+
+def test_row_with_neither_is_matched_to_the_bank_or_is_a_story_or_is_not_assessed(tmp_path):
+    bank = Bank(tmp_path)
+    known = next(e for e in bank.entries() if e.kind is QuestionKind.KNOWLEDGE).question(Language.EN)
+    assert question_for(known.text.lower(), (), "", bank).criteria == known.criteria
+    assert (
+        question_for("Tell me about a time you tamed a llama.", (), "", bank).kind is QuestionKind.EXPERIENCE
+    )
+    assert judged(question_for("How tall is a llama?", (), "", bank), "Tall.").reason is Reason.NO_CRITERIA
