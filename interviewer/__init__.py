@@ -5,6 +5,7 @@ Names load on first use, so that `interviewer --help` does not wait for the libr
 
 import os
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 # ONNX Runtime reports usage to its maker unless this is set before anything imports it.
@@ -15,6 +16,6 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> Any:
-    if name[0].isupper() or name in ("__all__", "read_document"):
+    if name == "__all__" or not (name.startswith("_") or find_spec(f"{__name__}.{name}")):
         return getattr(import_module(".workspace.api", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -35,3 +35,15 @@ def job(workspace):
     from tests.interviews import add_job
 
     return add_job(workspace)
+
+
+@pytest.fixture
+def chat_workspace(tmp_path, fake_server):
+    """A workspace whose model is the fake server, playing along."""
+    from interviewer import Workspace
+    from tests.fake_model import play
+
+    with Workspace(
+        tmp_path / "hiring", "fake", base_url=play(fake_server).url, api_key="sk-test-secret"
+    ) as opened:
+        yield opened

@@ -1,5 +1,7 @@
 """The candidate's side of an interview: turns and replies, and nothing about scores."""
 
+from functools import partial
+
 from interviewer.agents.host.opening import closing
 from interviewer.errors import InputError, TurnError
 from interviewer.state_contract import (
@@ -14,11 +16,13 @@ from interviewer.state_contract import (
     evaluated,
     view,
 )
+from interviewer.store.database import plain
 from interviewer.store.rows import InterviewRow, Status, TurnRow
 from interviewer.store.tables import now
 
 from .driver import advance, settled
 from .parts import Parts
+from .warming import warm
 
 LONGEST_REPLY = 20_000
 BUTTONS = (
@@ -87,6 +91,10 @@ class Conversation:
         state = self._state()
         return closing(state.position, state.plan)
 
+    def warm(self) -> None:
+        """Load the models in the background, so that the first reply does not wait for them."""
+        self._parts.later(partial(warm, self.language, judge=self._parts.client is None))
+
     def reply(self, text: str, *, turn_id: str) -> Turn | None:
         """Answer a turn and get the next. Sending the same reply again changes nothing."""
         return self._send(turn_id, text)
@@ -143,5 +151,4 @@ def storable(text: str) -> str:
             f"The reply has {len(text):,} characters, and the limit is {LONGEST_REPLY:,}. "
             "Shorten it and send it again: the question still stands."
         )
-    # Neither database can hold a NUL or half of a surrogate pair.
-    return text.replace("\0", "").encode(errors="replace").decode().strip()
+    return plain(text).strip()

@@ -18,6 +18,7 @@ def erase(parts: Parts, candidate_ids: Sequence[str], by: str | None) -> None:
         with ExitStack() as locks:
             for row in parts.interviews.find(candidate_id=candidate_id):
                 locks.enter_context(parts.database.lock(row.id))
+            parts.batches.forget(candidate_id)
             parts.interviews.erase(candidate_id)
         parts.note(Action.ERASED, candidate_id, by)
     if candidate_ids:
@@ -28,6 +29,8 @@ def erase_expired(parts: Parts) -> int:
     days = parts.settings.retention_days
     expired = parts.interviews.idle_since(now() - timedelta(days=days)) if days else []
     erase(parts, expired, "retention")
+    if days and parts.batches.expire(now() - timedelta(days=days)):
+        parts.database.scrub()
     return len(expired)
 
 

@@ -8,7 +8,6 @@ from interviewer.store.tables import now
 from .conversation import Conversation
 from .driver import advance
 from .parts import Parts
-from .warming import warm
 
 
 class Notice(Value):
@@ -52,7 +51,7 @@ class Room(Conversation):
             if not self.consented:
                 self._parts.interviews.change(self.id, consented_at=now(), status=Status.WORKING)
                 advance(self._parts, self._row())
-        self._parts.later(warm)
+        self.warm()
 
     def _row(self) -> InterviewRow:
         """Checked on every use, so that revoking also shuts a room that is open."""

@@ -9,20 +9,21 @@ from .conversation import Conversation
 
 
 class SampleCandidate(Value):
-    """`replies` holds what they say on each question, by id; `other` is for the personal ones."""
+    """`replies` holds what they say by question id; `other`, by a word of a personal question."""
 
     name: str
     resume: str
     replies: dict[str, tuple[str, ...]]
-    other: tuple[str, ...]
+    other: dict[str, str]
     nothing_more: str
 
     def sit(self, interview: Conversation) -> None:
-        scripts, other = {key: iter(said) for key, said in self.replies.items()}, iter(self.other)
-        turn = interview.turn
+        scripts, turn = {key: iter(said) for key, said in self.replies.items()}, interview.turn
         while turn:
             if turn.question_id not in scripts:
-                scripts[turn.question_id] = iter([next(other, self.nothing_more)])
+                scripts[turn.question_id] = iter(
+                    [said for cue, said in self.other.items() if cue in turn.text]
+                )
             turn = interview.reply(next(scripts[turn.question_id], self.nothing_more), turn_id=turn.id)
 
 

@@ -27,7 +27,6 @@ from .parts import Parts
 from .room import Room
 from .sample import Sample
 from .settings import Settings, change_settings, default_folder, load_settings
-from .warming import warm
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _RETENTION_CHECK_SECONDS = 3600
@@ -155,8 +154,9 @@ class Workspace(Batches, Checks):
         interview_id = admit(self._parts, job.id, chosen, resume, name, candidate)
         self._parts.interviews.change(interview_id, status=Status.WORKING)
         settled(self._parts, interview_id)
-        self._parts.later(warm)
-        return Interview(self._parts, interview_id)
+        interview = Interview(self._parts, interview_id)
+        interview.warm()
+        return interview
 
     def invite(
         self, job: Job | str, resume: Readable | None = None, *, name: str = "", candidate: str | None = None

@@ -1,4 +1,5 @@
 import json
+import time
 from collections import Counter
 
 import pytest
@@ -35,9 +36,16 @@ def test_of_two_analysts_only_the_one_that_failed_runs_again(workspace, monkeypa
     sources = Sources(posting="posting", resume="resume", kit_request=KitRequest(questions=4))
     checkpoint = LatestCheckpoint({"sources": sources}, None)
     with workspace._parts.context(documents={"posting": POSTING, "resume": RESUME}) as context:
+
+        def fail_after_the_other(*_):
+            while not context.journal.steps:
+                time.sleep(0.05)
+            time.sleep(0.5)
+            raise OSError
+
         with monkeypatch.context() as patch:
-            patch.delattr(EmbeddedResumeReader, "read")
-            with pytest.raises(AttributeError):
+            patch.setattr(EmbeddedResumeReader, "profile", fail_after_the_other)
+            with pytest.raises(OSError):
                 run(checkpoint, context)
         checkpoint = LatestCheckpoint(checkpoint.values, json.loads(json.dumps(checkpoint.bookmark)))
         run(checkpoint, context)

@@ -28,14 +28,15 @@ class ChatQuestionWriter:
         self._chat = chat
 
     def follow_up(self, brief: Brief, aim: Criterion) -> str:
-        reply = brief.lookups.state.history[-1].reply.text
+        last = brief.lookups.state.history[-1]
+        dead_end = not (last.evaluation and last.evaluation.evidence)
         asking = {"question": brief.question.text, "missing": aim.text, "probe": aim.probe}
-        return self._write(brief, {**asking, "reply": reply[:1500]})
+        return self._write(brief, {**asking, "reply": last.reply.text[:1500]}, dead_end=dead_end)
 
     def personal(self, brief: Brief) -> str:
         return self._write(brief, {"subject": brief.question.source, "draft": brief.question.text})
 
-    def _write(self, brief: Brief, task: dict[str, JsonValue]) -> str:
+    def _write(self, brief: Brief, task: dict[str, JsonValue], *, dead_end: bool = False) -> str:
         kit = brief.kit
 
         def check(draft: NextQuestion) -> str | None:
@@ -61,5 +62,6 @@ class ChatQuestionWriter:
             tools=brief.lookups.tools(),
             check=check,
             max_tokens=200,
+            expect_lookup=dead_end,
         )
         return result.value.question.strip()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from interviewer.data import texts
-from interviewer.state_contract import Criterion
+from interviewer.state_contract import Aspect, Criterion
 
 from .protocol import Brief
 
@@ -22,6 +22,8 @@ class EmbeddedQuestionWriter:
             (probe for probe in probes if probe and not brief.fault(probe)),
             say("follow_up.last_resort", question=brief.question.text),
         )
+        if aim.aspect is Aspect.RELEVANCE:
+            return probe
         # Only words that earned credit are picked up, so that nothing rude or off the point is echoed.
         picked_up = (say("follow_up.pick_up", turn, quote=q, probe=probe) for q in _quotes(last["evidence"]))
         return next((text for text in picked_up if not brief.fault(text)), probe)

@@ -32,8 +32,11 @@ def gap_to_probe(kit: Kit, history: tuple[Exchange, ...]) -> Criterion | None:
     if question.kind is QuestionKind.MUST_HAVE:
         return next(iter(question.criteria), None) if evaluation.score is None else None
     # Two replies that earned nothing are a dead end, and a third try would only be unkind.
-    if evaluation.grade is Grade.EXCELLENT or (aims and not evaluation.score):
+    if aims and not evaluation.score:
         return None
     gaps = [finding for finding in evaluation.gaps if finding.criterion.text not in aims]
+    if evaluation.grade is Grade.EXCELLENT:
+        # A good first answer must have the same chance to fill a gap in the total as a poor one.
+        gaps = [gap for gap in gaps if question.origin is Origin.CORE and gap.verdict is not Verdict.PARTIAL]
     widest = max(gaps, key=lambda f: (f.verdict is not Verdict.PARTIAL, f.criterion.weight), default=None)
     return widest.criterion if widest else None

@@ -28,15 +28,14 @@ def claim_reports(state: State, context: Context) -> tuple[ClaimReport, ...]:
     claims = related_claims(state.candidate.claims, state.position)
     done = evaluated(state.history)
     asked = {q.source: q.id for q, _ in done.values() if q.origin is Origin.RESUME}
-    probed = retold(claims, state.history) | {c: asked[c.text] for c in claims if c.text in asked}
-    unprobed = [claim for claim in claims if claim not in probed][:_MOST_UNPROBED]
-    return (
-        *(
-            _check(claim, said_for(asked_in, state.history), state, context)
-            for claim, asked_in in probed.items()
-        ),
-        *(ClaimReport(claim=claim.text, status=ClaimStatus.NOT_PROBED) for claim in unprobed),
-    )
+    came_up, reports, unprobed = retold(claims, state.history), [], []
+    for claim in claims:
+        if places := dict.fromkeys(filter(None, (asked.get(claim.text), came_up.get(claim)))):
+            said = [reply for question_id in places for reply in said_for(question_id, state.history)]
+            reports.append(_check(claim, said, state, context))
+        else:
+            unprobed.append(ClaimReport(claim=claim.text, status=ClaimStatus.NOT_PROBED))
+    return (*reports, *unprobed[:_MOST_UNPROBED])
 
 
 def _check(claim: Claim, said: list[str], state: State, context: Context) -> ClaimReport:

@@ -45,11 +45,11 @@
       test it in time. I listed the risks and suggested shipping only the refund part first. She agreed, and we
       launched on time with no incidents. Since then I bring an option with me whenever I say no.
   other:
-  - In 2023 checkout kept failing whenever our email provider was slow. I designed the move of order notifications
-    to a Kafka queue and wrote the consumer myself. Checkout errors fell by 60%. Looking back, I would add monitoring
-    of the queue sooner.
-  - Shops had no way to follow their parcels, so in 2022 I built the shipment tracking API in Python and load tested
-    it. It now serves about 2 million requests a day. It taught me to design pagination in from the start.
+    Kafka: In 2023 checkout kept failing whenever our email provider was slow. I designed the move of order notifications
+      to a Kafka queue and wrote the consumer myself. Checkout errors fell by 60%. Looking back, I would add monitoring
+      of the queue sooner.
+    API: Shops had no way to follow their parcels, so in 2022 I built the shipment tracking API in Python and load
+      tested it. It now serves about 2 million requests a day. It taught me to design pagination in from the start.
   nothing_more: I don't know, I'm afraid.
 - name: Tobin Ashgrove (fictional)
   resume: |
@@ -89,7 +89,7 @@
     q8:
     - Once my manager wanted a report finished in a week. I said it was too tight and we ended up moving the date.
   other:
-  - I wrote the booking endpoints for three agencies with one colleague. They went live last year.
+    API: I wrote the booking endpoints for three agencies with one colleague. They went live last year.
   nothing_more: I'm not sure, sorry.
 - name: Wren Halloway (fictional)
   resume: |
@@ -119,5 +119,5 @@
     - Let's skip this one.
     q8:
     - I get along with everybody, so that never happens.
-  other: []
+  other: {}
   nothing_more: I don't know.
