@@ -96,6 +96,8 @@ def _pairs(line: str) -> Iterator[tuple[str, int, int]]:
             continue
         if not (opens_cell or labels or lead.endswith("  ") or (colon and ":" in colon[0] and _sure(label))):
             continue
+        if labels and _within_family(labels[-1], label, line):
+            continue
         if colon:
             labels.append((label, colon.end()))
         elif line[label.end() : label.end() + 1] == " " and _starts_value(label, line, bool(labels)):
@@ -107,6 +109,13 @@ def _pairs(line: str) -> Iterator[tuple[str, int, int]]:
         kind = _kind(label)
         if start < end:
             yield (kind if _sure(label) or _fits(kind, line[start:end]) else _OTHER), start, end
+
+
+def _within_family(earlier: tuple[re.Match[str], int], label: re.Match[str], line: str) -> bool:
+    """In "Family: husband, children 2", the second word is part of the value and would give it away."""
+    return _kind(earlier[0]) == _kind(label) == "family" and not set(line[earlier[1] : label.start()]) & set(
+        "|\t"
+    )
 
 
 def _starts_value(label: re.Match[str], line: str, among_pairs: bool) -> bool:

@@ -21,10 +21,11 @@ def steps_of(interview, agent):
 
 
 def test_whole_interview_runs_on_the_model_and_its_judge_never_sees_the_resume(interview, fake_server):
-    report = sit(interview, GOOD).report()
+    personal = {q.id: "Last year I wrote a short guide for my team." for q in interview.state.plan.questions}
+    report = sit(interview, personal | GOOD).report()
     assert (report.total, report.record.judges, report.record.fallbacks) == (100, ("fake",), ())
     assert "This is what the answers showed." in report.assessment
-    assert any(answer.origin == "resume" for answer in report.answers)
+    assert any(answer.origin == "resume" and answer.findings for answer in report.answers)
     assert not any(
         "Harbour" in request.prompt or "checklist" in request.prompt
         for request in fake_server.asked("Verdicts")

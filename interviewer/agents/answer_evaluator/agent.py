@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from interviewer.data import texts
 from interviewer.knowledge.skills import skills_in
 from interviewer.state_contract import (
     Agent,
@@ -10,6 +11,7 @@ from interviewer.state_contract import (
     Grade,
     Intent,
     IntentKind,
+    Origin,
     Question,
     QuestionKind,
     Reason,
@@ -19,7 +21,7 @@ from interviewer.state_contract import (
     evaluated,
 )
 
-from ..context import Context
+from ..context import Context, Engine
 from ..node import agent
 from .assess import assess
 
@@ -48,7 +50,14 @@ def evaluate_answer(state: State, context: Context) -> Update:
 
 
 def judge(question: Question, said: list[str], context: Context) -> Evaluation:
-    return context.consult(lambda engine: assess(question.planned, said, engine.judge, context.mask))
+    def ask(engine: Engine) -> Evaluation:
+        shown = question.planned
+        if question.origin is Origin.RESUME and engine is context.chat:
+            # The question quotes the resume, which a chat judge is never shown.
+            shown = shown.replace(text=texts(question.language, "interview")("personal.for_judge"), source="")
+        return assess(shown, said, engine.judge, context.mask)
+
+    return context.consult(ask)
 
 
 def said_for(question_id: str, history: tuple[Exchange, ...]) -> list[str]:

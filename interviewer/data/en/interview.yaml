@@ -33,6 +33,7 @@ personal:
     - "Another line on your resume caught my attention: “{claim}”. Could you walk me through how you did that?"
     - Could you tell me the story behind “{claim}” on your resume?
   claim_rephrased: Think back to “{claim}”. What was the situation, and what did you do yourself?
+  for_judge: Tell me about a piece of work on your resume, your own part in it and how it turned out.
   skill: You mentioned {skill} earlier, and this job uses it. Could you tell me about a piece of work where you relied on it?
   skill_rephrased: What is one real task that you did with {skill}, and how did it go?
 practice:
