@@ -40,11 +40,16 @@ def with_progress(visit: Visit, label: str, work: Callable[[Workspace, Progress]
     """The work goes on to its end even if the reader leaves the page."""
     counts: deque[tuple[int, int | None]] = deque([(0, None)], 1)
     future = visit.desk.start(lambda workspace: work(workspace, lambda *count: counts.append(count)))
-    bar = st.empty()
-    while wait([future], timeout=0.2).not_done:
-        done, total = counts[-1]
-        bar.progress(done / total if total else 0.0, f"{label} {done} / {total}" if total else label)
-    bar.empty()
+    with st.spinner(label):
+        bar = st.empty()
+        while wait([future], timeout=0.2).not_done:
+            done, total = counts[-1]
+            if total:
+                bar.progress(done / total, f"{done} / {total}")
+            else:
+                # Any call to Streamlit lets a click elsewhere take over.
+                bar.empty()
+        bar.empty()
     return future.result()
 
 
@@ -84,14 +89,23 @@ def confirmed(label: str, warning: str, confirm: str, *, key: str, icon: str | N
 
 @contextmanager
 def fresh_form(name: str, *, border: bool = True) -> Iterator[str]:
-    """A form that keeps what was entered until `clear_form`. Yields a prefix for its fields' keys."""
+    """A form that `submitting` empties, unless the work fails. Yields a prefix for its fields' keys."""
     prefix = f"{name}-{st.session_state.get(f'round-{name}', 0)}"
     with st.form(prefix, border=border, enter_to_submit=False):
         yield prefix
 
 
-def clear_form(name: str) -> None:
-    st.session_state[f"round-{name}"] = st.session_state.get(f"round-{name}", 0) + 1
+@contextmanager
+def submitting(visit: Visit, name: str) -> Iterator[None]:
+    """Retires a `fresh_form` before its work begins, so that a second press cannot do the work twice."""
+    key = f"round-{name}"
+    st.session_state[key] = st.session_state.get(key, 0) + 1
+    with problems(visit):
+        try:
+            yield
+        except InterviewerError:
+            st.session_state[key] -= 1
+            raise
 
 
 def require(visit: Visit, label: str, *entered: object) -> None:

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 _STAFF_PATHS = ("/media/", "/_stcore/metrics")
+_UPLOADS = "/_stcore/upload_file"
 _HEADERS = {
     # Streamlit's own scripts need the inline and blob sources. No source names another host.
     "Content-Security-Policy": (
@@ -25,7 +26,7 @@ _HEADERS = {
 
 
 class Passes:
-    """Which browsers are staff. Each carries a random pass in a cookie that scripts cannot read.
+    """Which browsers are staff or invited. Each carries a random pass in a cookie that scripts cannot read.
 
     All of it lasts as long as the process, so a restart signs everyone out and changes the token.
     """
@@ -36,6 +37,7 @@ class Passes:
         self.cookie = "interviewer-pass"
         self.by_token: set[str] = set()
         self.by_provider: set[str] = set()
+        self.invited: set[str] = set()
 
     def carried(self, cookies: Mapping[str, str]) -> str:
         return cookies.get(self.cookie, "")
@@ -89,9 +91,8 @@ class Gate:
         if origin is not None and origin.lower().partition("://")[2] not in {host, public.netloc or host}:
             return "The dashboard does not answer other sites' pages."
         staff = carried in self._passes.by_token or carried in self._passes.by_provider
-        if request.scope["path"].startswith(_STAFF_PATHS) and not staff:
-            return "Sign in first."
-        return ""
+        closed = _STAFF_PATHS if carried and carried in self._passes.invited else (*_STAFF_PATHS, _UPLOADS)
+        return "Sign in first." if request.scope["path"].startswith(closed) and not staff else ""
 
     def _known(self, host: str, public: str | None) -> bool:
         """Another site can point a name of its own at this machine, but not a bare address."""

@@ -11,6 +11,7 @@ from interviewer.data import Texts, texts
 from . import bridge
 from .chat import Chat
 from .desk import Desk
+from .gate import Passes
 from .markup import bullets, empty, heading, notice, section, show, tag
 
 PATH = "room"
@@ -26,12 +27,13 @@ def is_asked_for() -> bool:
     return _TOKEN in st.query_params or urlsplit(st.context.url or "").path.strip("/") == PATH
 
 
-def show_room(desk: Desk, workspace: Workspace) -> None:
+def show_room(desk: Desk, workspace: Workspace, passes: Passes) -> None:
     language = workspace.settings.dashboard.language
     token = st.query_params.get(_TOKEN, "")
     try:
         room = workspace.room(token)
         language = room.language
+        passes.invited.add(passes.carried(st.context.cookies))
         with st.container(key=PATH):
             _open(Chat(desk, room, lambda opened: opened.room(token), language), room)
     except NotFoundError:

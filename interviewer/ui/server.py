@@ -6,7 +6,6 @@ import threading
 import tomllib
 import webbrowser
 from collections.abc import AsyncIterator, Iterator, Mapping
-from concurrent.futures import Future
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from importlib.util import find_spec
@@ -18,6 +17,7 @@ from starlette.middleware import Middleware
 from tqdm import tqdm
 
 from interviewer import (
+    InterviewerError,
     SettingsError,
     Voice,
     Workspace,
@@ -57,7 +57,8 @@ def serve(home: Path | None, *, host: str, port: int | None, sample: bool, brows
             link = f"http://{name}:{bound}/?token={passes.token}"
             print(f"The dashboard is running. This link signs you in, so keep it private:\n\n  {link}\n")
             print("Press Ctrl+C to stop.", flush=True)
-            desk.start(_get_ready).add_done_callback(_log_failure)
+            # A daemon, so that Ctrl+C does not wait for the speech model's download.
+            threading.Thread(target=_get_ready, args=[desk], daemon=True).start()
             if browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             yield
@@ -96,19 +97,19 @@ def _add_sample(workspace: Workspace) -> None:
         seat_sample(workspace, workspace.settings.dashboard.language, progress)
 
 
-def _get_ready(workspace: Workspace) -> None:
-    workspace.resume_batches()
-    # Loads LangGraph, which the first candidate would otherwise wait for.
-    graph_diagram()
-    for job in workspace.jobs()[:_JOBS_READ_AHEAD]:
-        insights(job)
-    if (voice := Voice(workspace.settings)).available:
-        voice.prepare()
-
-
-def _log_failure(work: Future[None]) -> None:
-    if error := work.exception():
-        logging.getLogger("interviewer").warning("Not ready yet, and tried again when needed: %s", error)
+def _get_ready(desk: Desk) -> None:
+    """Whatever fails here is tried again when it is needed."""
+    try:
+        with desk.borrow() as workspace:
+            workspace.resume_batches()
+            # Loads LangGraph, which the first candidate would otherwise wait for.
+            graph_diagram()
+            for job in workspace.jobs()[:_JOBS_READ_AHEAD]:
+                insights(job)
+        if (voice := Voice(desk.settings)).available:
+            voice.prepare()
+    except InterviewerError as error:
+        logging.getLogger("interviewer").warning("Not everything is ready: %s", error)
 
 
 def _dotted(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -54,7 +54,7 @@ def draw(desk: Desk, passes: Passes) -> None:
         # The room comes first, so that a signed-in browser shows no more than a candidate's would.
         if room.is_asked_for():
             _without_menu()
-            room.show_room(desk, workspace)
+            room.show_room(desk, workspace, passes)
         elif viewer := access.viewer(passes, workspace.settings):
             _staff(desk, workspace, passes, viewer, chosen)
         else:

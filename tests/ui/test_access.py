@@ -60,11 +60,12 @@ def test_invite_opens_only_its_room_even_in_a_signed_in_browser(staff, dashboard
         assert support.title not in words(page)
 
 
-def test_download_address_is_for_staff_alone(staff, support):
+def test_downloads_and_uploads_are_closed_to_strangers(staff, dashboard, support):
     page = staff(f"compare?job={support.id}")
     content, address = download(page, "CSV")
     assert b"Ada Fennimore" in content
     assert httpx.get(address, trust_env=False).status_code == 403
+    assert httpx.put(f"{dashboard.url}/_stcore/upload_file/a/b", trust_env=False).text == "Sign in first."
 
 
 def test_other_host_names_and_other_sites_are_refused(dashboard):
@@ -78,6 +79,24 @@ def test_other_host_names_and_other_sites_are_refused(dashboard):
     for origin in ("http://127.0.0.1:1", "null"):
         with pytest.raises(InvalidStatus, match="403"), connect(stream, origin=origin, proxy=None):
             pass
+
+
+def test_public_address_is_served_and_begins_invite_links(staff, dashboard, hiring, support):
+    public, interview = "https://interviews.example", hiring.invite(support, name="Cy")
+    page = tab(staff("settings"), "Links and retention")
+    page.get_by_label("Public address", exact=True).fill(public)
+    expect(press(page, "Save").get_by_text("The settings are saved")).to_be_visible()
+    try:
+        signed_in = httpx.get(dashboard.link, headers={"Host": "interviews.example"}, trust_env=False)
+        assert "Secure" in signed_in.headers["set-cookie"]
+        # As through a proxy that rewrites Host.
+        with connect(f"ws://{urlsplit(dashboard.url).netloc}/_stcore/stream", origin=public, proxy=None):
+            pass
+        shown = follow(page.context.new_page(), f"{dashboard.url}/candidates?id={interview.id}")
+        assert f"{public}/room?invite={interview.row.invite}" in words(shown)
+    finally:
+        page.get_by_label("Public address", exact=True).fill("")
+        press(page, "Save")
 
 
 def test_work_account_sees_only_its_jobs_and_only_while_listed(

@@ -143,7 +143,7 @@ def test_report_logs_one_view_for_a_visit_however_often_it_is_drawn(staff, hirin
     interview_id = support.interviews()[1].id
     before = len(hiring.log(interview_id))
     page = staff(f"report?id={interview_id}")
-    for title in ("Answers and evidence", "Record", "Summary"):
+    for title in ("Answers and evidence", "Claims and record", "Summary"):
         tab(page, title)
     assert [entry.action for entry in hiring.log(interview_id)[before:]] == ["viewed"]
 

@@ -233,7 +233,7 @@ report:
   none: No report yet
   none_next: Each finished interview gets a report and a place in the ranking. Invite candidates to begin.
   writing: Writing the report…
-  tab: {summary: Summary, answers: Answers and evidence, review: Decision and ratings, record: Record}
+  tab: {summary: Summary, answers: Answers and evidence, review: Decision and ratings, record: Claims and record}
   by_question: Score by question
   download: Export
   for_staff: The full report

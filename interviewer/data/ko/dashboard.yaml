@@ -233,7 +233,7 @@ report:
   none: 아직 보고서가 없습니다
   none_next: 면접이 끝나면 보고서와 순위가 나옵니다. 지원자를 초대해 보세요.
   writing: 보고서를 작성하고 있습니다…
-  tab: {summary: 요약, answers: 답변과 근거, review: 결정과 평가, record: 기록}
+  tab: {summary: 요약, answers: 답변과 근거, review: 결정과 평가, record: 이력서 확인과 기록}
   by_question: 질문별 점수
   download: 내보내기
   for_staff: 전체 보고서

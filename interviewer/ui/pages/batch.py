@@ -24,12 +24,11 @@ from interviewer import (
 
 from ..charts import track
 from ..controls import (
-    clear_form,
     confirmed,
     fresh_form,
     paged,
-    problems,
     redraw_when_changed,
+    submitting,
     upload,
     with_progress,
 )
@@ -123,11 +122,10 @@ def _answers(visit: Visit) -> None:
 
 
 def _submit(visit: Visit, form: str, has_files: bool, submit: Callable[[Workspace], Batch]) -> None:
-    with problems(visit):
+    with submitting(visit, form):
         if not has_files:
             raise InputError(visit.say("no_file"))
         batch = with_progress(visit, visit.say("batch.reading"), lambda opened, _: submit(opened))
-        clear_form(form)
         visit.done("batch.submitted", "batch", batch=batch.id)
 
 

@@ -22,12 +22,12 @@ from interviewer import (
 from ..bridge import copy_button
 from ..controls import (
     Progress,
-    clear_form,
     confirmed,
     fresh_form,
     lines,
     paged,
     problems,
+    submitting,
     upload,
     with_progress,
 )
@@ -107,7 +107,7 @@ def _add(visit: Visit) -> None:
                 unread.append(str(error))
         return unread
 
-    with problems(visit):
+    with submitting(visit, "resumes"):
         if not people:
             raise InputError(say("candidates.nobody"))
         if unread := with_progress(visit, say("candidates.reading"), invite):
@@ -115,7 +115,6 @@ def _add(visit: Visit) -> None:
                 say("candidates.unread", count=len(unread), total=len(people)),
                 *unread,
             ]
-        clear_form("resumes")
         if len(unread) < len(people):
             visit.done("candidates.added")
         st.rerun()
@@ -160,7 +159,7 @@ def _list(visit: Visit, rows: list[InterviewRow]) -> None:
     shown = [_row(visit, row, waiting_on_staff) for row in paged(found, "candidates")]
     with place:
         show(
-            table(header, shown) if shown else muted(say("candidates.no_match")),
+            table(header, shown, "people") if shown else muted(say("candidates.no_match")),
             _reach(visit) if counts["invited"] else None,
         )
 

@@ -8,12 +8,11 @@ from interviewer import DOCUMENT_FORMATS, Interview, Mode, Status, Turn, Workspa
 
 from ..chat import Chat, reply_bubble
 from ..controls import (
-    clear_form,
     confirmed,
     fresh_form,
     paged,
-    problems,
     redraw_when_changed,
+    submitting,
     upload,
     with_progress,
 )
@@ -82,9 +81,8 @@ def _start(visit: Visit) -> None:
             used = workspace.add_job(pasted(job.posting), language=language, practice=True)
         return workspace.start_interview(used.id, resume, name=name.strip(), mode=mode).id
 
-    with problems(visit):
+    with submitting(visit, "interview"):
         started = with_progress(visit, say("interview.preparing"), start)
-        clear_form("interview")
         visit.go("interview", id=started)
 
 

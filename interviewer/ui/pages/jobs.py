@@ -5,7 +5,7 @@ import streamlit as st
 from interviewer import DOCUMENT_FORMATS, InputError, Language, pasted, seat_sample
 from interviewer.data import texts
 
-from ..controls import clear_form, fresh_form, problems, tab, upload, with_progress
+from ..controls import fresh_form, submitting, tab, upload, with_progress
 from ..markup import chip, dotted, heading, link, muted, notice, section, show, tag
 from ..visit import Visit
 from . import kit_knowledge, kit_questions, kit_settings
@@ -44,7 +44,7 @@ def _new_job(visit: Visit) -> None:
         language = left.selectbox(say("jobs.language"), list(names), format_func=names.__getitem__)
         count = right.number_input(say("jobs.count"), 1, 30, 8)
         if st.form_submit_button(say("jobs.make"), type="primary"):
-            with problems(visit):
+            with submitting(visit, "job"):
                 if bool(file) == bool(text.strip()):
                     raise InputError(say("jobs.one_posting"))
                 posting = upload(file) if file else pasted(text)
@@ -55,7 +55,6 @@ def _new_job(visit: Visit) -> None:
                         posting, language=language or None, questions=count
                     ),
                 )
-                clear_form("job")
                 visit.done("jobs.made", "jobs", job=job.id)
     show(section(say("jobs.sample_title"), say("jobs.sample_about")))
     if st.button(say("jobs.sample"), icon=":material/science:"):

@@ -4,7 +4,7 @@ import streamlit as st
 
 from interviewer import DOCUMENT_FORMATS, Entry, Job, Kit
 
-from ..controls import clear_form, confirmed, fresh_form, problems, upload, with_progress
+from ..controls import confirmed, fresh_form, problems, submitting, upload, with_progress
 from ..kit_edits import free_id, with_question
 from ..markup import bullets, chip, dotted, empty, muted, notice, show, table, tag
 from ..visit import Visit
@@ -27,10 +27,9 @@ def show_documents(visit: Visit, job: Job, kit: Kit) -> None:
     with fresh_form("documents") as form:
         files = st.file_uploader(say("documents.upload"), DOCUMENT_FORMATS, True, key=f"{form}-files")
         if st.form_submit_button(say("documents.add"), type="primary") and files:
-            with problems(visit), st.spinner(say("documents.adding")):
+            with submitting(visit, "documents"), st.spinner(say("documents.adding")):
                 for file in files:
                     job.add_document(upload(file))
-                clear_form("documents")
                 visit.done("documents.added")
 
 

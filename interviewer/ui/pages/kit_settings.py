@@ -5,7 +5,7 @@ import streamlit as st
 from interviewer import FixedAnswer, InputError, Job, Kit, points
 
 from ..charts import bar
-from ..controls import clear_form, fresh_form, lines, problems, require, upload
+from ..controls import fresh_form, lines, problems, require, submitting, upload
 from ..markup import chip, muted, section, show, table, tag
 from ..visit import Visit
 from .kit_questions import save
@@ -106,9 +106,8 @@ def show_file(visit: Visit, job: Job, kit: Kit) -> None:
         with fresh_form("kit") as form:
             file = st.file_uploader(say("kit.upload"), [".yaml", ".yml"], key=f"{form}-file")
             if st.form_submit_button(say("kit.replace")) and file:
-                with problems(visit):
+                with submitting(visit, "kit"):
                     job.update_kit(upload(file))
-                    clear_form("kit")
                     visit.done("kit.saved")
         rows = (
             (each.version, visit.when(each.created_at), each.approved_by or chip(say("jobs.draft")))
