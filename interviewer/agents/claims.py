@@ -14,7 +14,7 @@ from interviewer.text.sentences import split_sentences
 _RETOLD = 0.72
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def vectors(texts: tuple[str, ...]) -> NDArray[np.float32]:
     """Kits, claims and earlier answers are compared again after every topic."""
     return encoder().embed(texts)

@@ -88,7 +88,8 @@ def _passed(question: Question, state: State) -> Evaluation:
     if state.intent.kind is IntentKind.DONT_KNOW:
         reason = Reason.DONT_KNOW
     else:
-        reason = Reason.UNANSWERED if timed_out or not state.reply.text else Reason.SKIPPED
+        chose_to = state.reply.pressed or (state.reply.text and not timed_out)
+        reason = Reason.SKIPPED if chose_to else Reason.UNANSWERED
     scored = question.kind is not QuestionKind.MUST_HAVE
     return Evaluation(
         question_id=question.id,

@@ -7,11 +7,14 @@ from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, T
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
+from ..answer_evaluator.wording import wording
 from ..claims import vectors
 
 # A wrong match would score an answer on another question's criteria, so a doubtful one stays outside.
-_SAME_QUESTION = 0.8
+_SAME_QUESTION = 0.65
 _CLEAR_LEAD = 0.05
+# An ending such as "What would you do?" says too little to tell questions apart.
+_FRAME_WORDS = 2
 
 
 def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Reply, ...]:
@@ -39,14 +42,22 @@ def _match(asked: str, known: Sequence[Question]) -> Question | None:
         return max(quoted, key=lambda question: len(question.wording))
     # People lead in with a remark, so the last sentences are compared as well as the whole.
     sentences = split_sentences(asked)
-    said = vectors(tuple(dict.fromkeys((asked, " ".join(sentences[-2:]), *sentences[-1:]))))
+    endings = (" ".join(sentences[-count:]) for count in (2, 1))
+    said = {asked, *(ending for ending in endings if len(wording(ending).particular) > _FRAME_WORDS)}
     in_kit = [question for question in known if question.origin is not Origin.OUTSIDE]
     closeness = sorted(
-        (float((said @ vectors((q.wording, q.rephrased or q.wording)).T).max()), index)
+        (max(_likeness(one, other) for one in said for other in (q.wording, q.rephrased) if other), index)
         for index, q in enumerate(in_kit)
     )
     (best, index), runner_up = closeness[-1], closeness[-2][0] if len(closeness) > 1 else 0.0
     return in_kit[index] if best >= _SAME_QUESTION and best - runner_up >= _CLEAR_LEAD else None
+
+
+def _likeness(one: str, other: str) -> float:
+    """Meaning alone takes two questions in one frame for the same, so shared words count as much."""
+    words, other_words = wording(one).particular, wording(other).particular
+    shared = 2 * len(words & other_words) / max(1, len(words) + len(other_words))
+    return (float(vectors((one,))[0] @ vectors((other,))[0]) + shared) / 2
 
 
 def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:

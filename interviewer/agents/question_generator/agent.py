@@ -13,6 +13,7 @@ from interviewer.state_contract import (
     Origin,
     Question,
     QuestionKind,
+    Reason,
     State,
     Update,
 )
@@ -92,6 +93,9 @@ def _lead_in(question: Question, state: State) -> str:
     if not state.history:
         return ""
     say = texts(state.position.language, "interview")
-    answered = state.history[-1].intent.kind is IntentKind.ANSWER
+    last = state.history[-1]
+    if last.evaluation and last.evaluation.reason is Reason.UNANSWERED:
+        return say("lead_in.moved_on")
+    answered = last.intent.kind is IntentKind.ANSWER
     done = len(state.plan.questions) - len(unasked(state.plan.questions, state.history))
     return say("lead_in.answered" if answered else "lead_in.passed", done)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from interviewer.data import texts
-from interviewer.state_contract import Aspect, Criterion
+from interviewer.state_contract import Aspect, Criterion, Evaluation, Verdict
 
 from .protocol import Brief
 
@@ -22,14 +22,21 @@ class EmbeddedQuestionWriter:
             (probe for probe in probes if probe and not brief.fault(probe)),
             say("follow_up.last_resort", question=brief.question.text),
         )
-        if aim.aspect is Aspect.RELEVANCE:
-            return probe
-        # Only words that earned credit are picked up, so that nothing rude or off the point is echoed.
-        picked_up = (say("follow_up.pick_up", turn, quote=q, probe=probe) for q in _quotes(last["evidence"]))
+        history = brief.lookups.state.history
+        evidence = [quote for quote in last["evidence"] if quote in _on_the_point(history[-1].evaluation)]
+        fresh = (q for q in _quotes(evidence) if not any(q in each.question.wording for each in history))
+        picked_up = (say("follow_up.pick_up", turn, quote=quote, probe=probe) for quote in fresh)
         return next((text for text in picked_up if not brief.fault(text)), probe)
 
     def personal(self, brief: Brief) -> str:
         return brief.question.text
+
+
+def _on_the_point(evaluation: Evaluation | None) -> set[str]:
+    """Only these words are picked up, so that nothing rude or off the subject is echoed."""
+    met = [finding for finding in evaluation.findings if finding.verdict is Verdict.MET] if evaluation else []
+    relevant = any(finding.criterion.aspect is Aspect.RELEVANCE for finding in met)
+    return {quote for finding in met if relevant or not finding.criterion.aspect for quote in finding.quotes}
 
 
 def _quotes(evidence: list[str]) -> Iterator[str]:

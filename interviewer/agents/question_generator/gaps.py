@@ -1,8 +1,10 @@
 """Whether an answer is followed up, and on what. The same rule holds for every candidate."""
 
 from interviewer.state_contract import (
+    Aspect,
     Criterion,
     Exchange,
+    Finding,
     Grade,
     IntentKind,
     Kit,
@@ -38,5 +40,16 @@ def gap_to_probe(kit: Kit, history: tuple[Exchange, ...]) -> Criterion | None:
     if evaluation.grade is Grade.EXCELLENT:
         # A good first answer must have the same chance to fill a gap in the total as a poor one.
         gaps = [gap for gap in gaps if question.origin is Origin.CORE and gap.verdict is not Verdict.PARTIAL]
-    widest = max(gaps, key=lambda f: (f.verdict is not Verdict.PARTIAL, f.criterion.weight), default=None)
-    return widest.criterion if widest else None
+    return max(gaps, key=_urgency).criterion if gaps else None
+
+
+def _urgency(gap: Finding) -> tuple[bool, bool, bool, float]:
+    """There must be a story, and on the subject, before its parts can be asked for."""
+    aspect = gap.criterion.aspect
+    wide = gap.verdict is not Verdict.PARTIAL
+    return (
+        wide,
+        wide and aspect is Aspect.SITUATION,
+        wide and aspect is Aspect.RELEVANCE,
+        gap.criterion.weight,
+    )

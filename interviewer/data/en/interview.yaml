@@ -10,6 +10,7 @@ lead_in:
     - That's fine, let's move on.
     - No problem. Here is the next one.
     - All right, on to the next question.
+  moved_on: I'll move on to the next question.
   corrected:
     - "Thank you, I've added that to your earlier answer. Back to where we were:"
     - "Noted, and added to your earlier answer. Now, back to this one:"
