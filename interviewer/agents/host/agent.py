@@ -7,7 +7,16 @@ from interviewer.agents.intent_router.cues import Mark, read
 from interviewer.agents.intent_router.limits import responded_to
 from interviewer.agents.node import agent
 from interviewer.data import texts
-from interviewer.state_contract import Agent, Exchange, IntentKind, Mode, Response, State, Update
+from interviewer.state_contract import (
+    Agent,
+    Exchange,
+    IntentKind,
+    Mode,
+    QuestionKind,
+    Response,
+    State,
+    Update,
+)
 
 from .fixed import fixed_answer
 from .opening import mode_key
@@ -93,7 +102,10 @@ def _wording(state: State) -> str:
 
 
 def _question(state: State) -> str:
-    return _say(state, "back", question=state.question.wording)
+    question = state.question
+    # A must-have's follow-up is its text behind a plea for a yes or a no, which would make two lead-ins.
+    wording = question.text if question.kind is QuestionKind.MUST_HAVE else question.wording
+    return _say(state, "back", question=wording)
 
 
 def _say(state: State, key: str, **values: object) -> str:

@@ -108,7 +108,8 @@ def _from_phrases(reading: Reading, moment: Moment) -> Kind:
         return hedge
     closed = question.kind is QuestionKind.MUST_HAVE or question.follow_up is not None
     closed = closed or bool(pattern("closed_questions").search(plain(question.text)))
-    thanks_the_host = moment.response is not None and Kind.COURTESY in cues
+    greets = bool(pattern("greeting_back").search(plain(moment.text)))
+    thanks_the_host = Kind.COURTESY in cues and (moment.response is not None or greets)
     if (Mark.NO in cues or (closed and Mark.YES in cues)) and not thanks_the_host:
         return Kind.ANSWER
     if question.kind is QuestionKind.MUST_HAVE and Mark.OKAY in cues and not moment.response:
@@ -165,7 +166,8 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
     if request:
         personal = request in _PERSONAL
         long_attempt = fit.lead < 0 and stated > _STATEMENT_WORDS // 2 and not personal
-        attempted = fit.on_topic >= (_ON_TOPIC if personal else _NEAR_TOPIC) or long_attempt
+        plainly_meant = personal or request is Kind.INSTRUCTION
+        attempted = fit.on_topic >= (_ON_TOPIC if plainly_meant else _NEAR_TOPIC) or long_attempt
         return (Kind.ANSWER if attempted else request), fit.on_topic >= _ON_TOPIC or fit.lead > 0
     if reading.interrogative:
         # A statement beside a question is an answer with an aside, unless it only leads up to the question.

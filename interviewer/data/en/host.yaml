@@ -93,7 +93,7 @@ clarify:
     - This is a requirement of the role. A yes or no is enough, and you can add any detail that matters.
     - I only need to know whether this applies to you. If it partly does, say so.
 thinking: [Take your time., "No rush; answers aren't timed.", "Of course, think it over."]
-courtesy: [Thank you., I appreciate that., Glad to have you here.]
+courtesy: [Glad to have you here., I appreciate that., Thank you.]
 continue: ["All right, let's carry on.", "Good, we'll keep going."]
 instruction:
   - I run this interview the same way for everyone, and only your answers count.

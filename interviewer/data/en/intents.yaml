@@ -107,7 +107,7 @@ phrases:
     - '^(i )?(dont|do not) (want to )?(stop|end|quit)( it| the interview| yet)?$|^never mind$|^(i )?changed my mind$|^(just )?kidding$'
     - '^(that was |it was )?(a |my )?(mistake|misclick|accident)$|\b(clicked|pressed|hit) .{0,20}by (mistake|accident)$|^i didnt mean (to|that|it)$'
   courtesy:
-    - '^(nice|pleased|good|great|glad|happy|pleasure) to (meet you|be here|talk to you)( too)?$|^(cheers|much appreciated|i appreciate (it|that)|how are you( doing)?|good to know|you too|likewise)$'
+    - '^(nice|pleased|good|great|glad|happy|pleasure) to (meet you|be here|talk to you)( too)?$|^(cheers|much appreciated|i (really )?appreciate (it|that|(the|this|your) (opportunity|time|chance|invitation|help))|how are you( doing)?|good to know|you too|likewise)$'
     - '^(thanks|thank you)( (so|very) much)? for (having me|(the|this|your) \w+|clarifying|explaining|asking|that|letting me know|waiting)$'
     - '^((im|i am) )?ready( to (start|begin|go)| when you are)?$|^lets (start|begin|go|get started|do it|do this)$|^(that helps|thats helpful)$'
   not_that:
@@ -128,6 +128,8 @@ questions:
 stories: ['\b(i|we) (\w+ )?(\w{2,}ed|had|made|took|told|gave|went|did|found|sent|would)\b(?! (like|rather|prefer|another offer))']
 employer: ['\b(company|team|role|job|position|office|you (guys|offer|use|provide|have))\b']
 closed_questions: ['^(is|are|do|does|did|have|has|was|were|will|would|should|can(?! you (tell|describe|explain|walk|give)))\b']
+# A yes that only returns the interviewer's greeting.
+greeting_back: ['^(yes|yeah) .{0,40}\b(hello|hi|meet you|having me|be here)\b']
 # Keywords of programming languages that are also requests.
 terms: ['^(pass|continue|next|exit|wait)$']
 # A whole answer may be an operator.
