@@ -7,7 +7,7 @@ from statistics import median
 from interviewer.state_contract import ModelCall, Step, Value
 
 from .parts import Parts
-from .usage import StepUsage, _summed
+from .usage import StepUsage, summed
 
 
 class AgentTime(Value):
@@ -54,4 +54,4 @@ def _grouped(named: Iterable[tuple[str, ModelCall]]) -> tuple[StepUsage, ...]:
     groups: defaultdict[str, list[ModelCall]] = defaultdict(list)
     for name, call in named:
         groups[name].append(call)
-    return tuple(_summed(name, calls) for name, calls in groups.items())
+    return tuple(summed(name, calls) for name, calls in groups.items())

@@ -10,7 +10,7 @@ from interviewer.state_contract import QuestionKind, Report
 from interviewer.store.books import Action
 
 from .grades import Graded, Grades
-from .grading import _OPTIONAL, _REQUIRED, Rows, refuse_columns
+from .grading import _OPTIONAL, _REQUIRED, refuse_columns
 from .parts import Parts
 
 
@@ -22,7 +22,7 @@ class Agreement(Calibration):
     fallbacks: int = 0
 
 
-def answer_rows(rows: Rows, *more: str) -> list[Row]:
+def answer_rows(rows: Any, *more: str) -> list[Row]:
     """A bad row is refused, because a figure over the other rows would pass for one over all."""
     refuse_columns(rows)
     found = list(read_table(rows, (*_REQUIRED, *more), _OPTIONAL))

@@ -1,17 +1,17 @@
 """Reads self-reported groups, and finds each person's score. The groups are never stored."""
 
 from collections import defaultdict
+from typing import Any
 
 from interviewer.documents import Row, read_table
 from interviewer.errors import InputError
 from interviewer.quality.impact import GroupRecord
 from interviewer.state_contract import Standing
 
-from .grading import Rows
 from .job import Job
 
 
-def group_records(groups: Rows, job: Job | None) -> list[GroupRecord]:
+def group_records(groups: Any, job: Job | None) -> list[GroupRecord]:
     """Scores come from the job's ranking if there is a job, and otherwise from the table."""
     rows = list(read_table(groups, (), ("candidate", "score", "sex", "race")))
     if error := next((row.error for row in rows if row.error), ""):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from interviewer.quality.fairness import Audit, audit
+from interviewer.quality.fairness import Audit
 
 from .pool import Progress
 from .workspace import Workspace
@@ -19,14 +19,8 @@ def graph_diagram() -> str:
 
 
 def check_models(workspace: Workspace) -> "tuple[Check, ...]":
-    """What each named chat model can do. Only made-up text is sent."""
-    from interviewer.models.doctor import diagnose
-
-    return diagnose(workspace.settings.chat) if workspace.settings.chat else ()
+    return workspace.doctor()
 
 
 def fairness_audit(workspace: Workspace, progress: Progress | None = None) -> Audit:
-    """The built-in answers, judged afresh by this workspace's judge."""
-    return audit(
-        None, lambda rows: [each.score for each in workspace.grade(rows, progress=progress, remember=False)]
-    )
+    return workspace.audit(progress=progress)

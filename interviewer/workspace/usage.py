@@ -23,10 +23,10 @@ def usage_by_step(job: Job, interview_id: str | None = None) -> list[StepUsage]:
     steps: dict[str, list[ModelCall]] = defaultdict(list)
     for row in job._parts.books.calls(job_id=job.id, interview_id=interview_id):
         steps[row.call.step].append(row.call)
-    return [_summed(step, calls) for step, calls in steps.items()]
+    return [summed(step, calls) for step, calls in steps.items()]
 
 
-def _summed(step: str, calls: list[ModelCall]) -> StepUsage:
+def summed(step: str, calls: list[ModelCall]) -> StepUsage:
     firsts = [call.first_token_seconds for call in calls if call.first_token_seconds is not None]
     return StepUsage(
         step=step,
