@@ -47,6 +47,7 @@ def summarise(results: list[dict[str, Any]]) -> None:
     for row in results:
         groups[f"{row['kind']}, {row['language']}"].append(row)
     print("| questions |", " | ".join(MEASURES), "|")
+    print("|---" * (len(MEASURES) + 1) + "|")
     for name, rows in groups.items():
         counts = (sum(map(holds, rows)) for holds in MEASURES.values())
         print(f"| {len(rows)} {name} |", " | ".join(f"{n} ({n / len(rows):.0%})" for n in counts), "|")
