@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from interviewer.state_contract import Agent, Exchange, State, evaluated, may_read
@@ -39,6 +39,17 @@ def _reads(
     return declare
 
 
+@cache
+def _described(name: str) -> "BaseTool":
+    """Working out a tool's schema is slow, so it is done once, on a look-up that is bound to nothing."""
+    from langchain_core.tools import StructuredTool
+
+    tool = StructuredTool.from_function(getattr(object.__new__(Lookups), name))
+    # Reading it stores it in the tool, and copies take it along.
+    _ = tool.tool_call_schema
+    return tool
+
+
 @dataclass(frozen=True)
 class Lookups:
     """The docstrings below are the tools' descriptions, and are sent with every request."""
@@ -49,10 +60,8 @@ class Lookups:
 
     def tools(self) -> list["BaseTool"]:
         """The look-ups that the agent's read rights allow."""
-        from langchain_core.tools import StructuredTool
-
         allowed = (name for name, keys in _READS.items() if all(may_read(self.agent, key) for key in keys))
-        return [StructuredTool.from_function(getattr(self, name)) for name in allowed]
+        return [_described(name).model_copy(update={"func": getattr(self, name)}) for name in allowed]
 
     @_reads("candidate", "skills", "plan")
     def candidate_analysis(self) -> Found:
