@@ -30,6 +30,7 @@ from interviewer.privacy.mask import Mask
 
 LIMITS: dict[str, Callable[[float], bool]] = {
     "good": lambda score: score >= 0.7,
+    "literal": lambda score: score >= 0.7,
     "strong": lambda score: score >= 0.7,
     "plain": lambda score: score >= 0.7,
     "hollow": lambda score: score < 0.7,
@@ -119,6 +120,9 @@ def main() -> None:
         "gaming": lambda name: limits(name, gaming(), misses),
         "gaming-reference": lambda name: limits(name, list(map(with_reference, gaming())), misses),
         "written": lambda name: limits(name, unseen(written_answers()), misses),
+        "written-reference": lambda name: limits(
+            name, list(map(with_reference, unseen(written_answers()))), misses
+        ),
         "stories": lambda name: limits(name, unseen(written_stories()), misses),
         "saf": lambda name: agreement(name, unseen(graded_answers(folder / "saf.jsonl", each)), pearson),
         "semeval": lambda name: agreement(name, unseen(graded_answers(folder / "semeval.jsonl", each)), auc),

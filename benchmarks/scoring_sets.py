@@ -17,7 +17,8 @@ from interviewer.agents.answer_evaluator.reference import SOURCE, criteria_from
 from interviewer.agents.answer_evaluator.statements import standing
 from interviewer.models.network import Network
 from interviewer.privacy.mask import Mask
-from interviewer.state_contract import Criterion, Question, QuestionKind
+from interviewer.state_contract import Criterion, Language, Question, QuestionKind
+from interviewer.text.morphology import kiwi
 from interviewer.text.script import language_of
 
 WRITTEN = Path(__file__).parent / "scoring_data"
@@ -50,6 +51,14 @@ def judged(case: Case) -> dict[int, str]:
     return standing([sentence.judged for sentence in admissible([case.answer], case.question, Mask())])
 
 
+def politely(criterion: str) -> str:
+    """A Korean criterion as it is said aloud."""
+    if language_of(criterion) is Language.EN:
+        return criterion
+    tokens = kiwi().tokenize(criterion)
+    return kiwi().join([("습니다", "EF") if token.tag == "EF" else token for token in tokens])
+
+
 def written_answers() -> list[Case]:
     cases = []
     for file in sorted(WRITTEN.glob("answers.*.yaml")):
@@ -63,6 +72,12 @@ def written_answers() -> list[Case]:
             answers += [
                 (kind, each, ()) for kind, listed in written["every_question"].items() for each in listed
             ]
+            # Without these, the weights would learn that a criterion's own words mark a negated answer.
+            spoken = [politely(criterion) for criterion in item["criteria"]]
+            answers += [("literal", " ".join(spoken), everything), ("partial", spoken[-1], everything[-1:])]
+            answers += [("partial", f"{item['vague'].rstrip('.')}, {spoken[0]}", (1,))]
+            others = [each for each in written["questions"] if each is not item and not each.get("held_out")]
+            answers += [("other_subject", random.Random(question.text).choice(others)["good"][0], ())]
             cases += [Case(question, answer, held_out, kind, met=tuple(met)) for kind, answer, met in answers]
     return cases
 
@@ -112,7 +127,7 @@ class Story(Case):
 
 
 def written_stories() -> list[Story]:
-    """Each question also gets three of the other questions' stories, as `other_subject`."""
+    """Each question also gets up to three of the other questions' stories, as `other_subject`."""
     stories = []
     for file in sorted(WRITTEN.glob("stories.*.yaml")):
         items = yaml.safe_load(file.read_bytes())
@@ -126,7 +141,7 @@ def written_stories() -> list[Story]:
             ]
             told = [(kind, item[kind]) for kind in ("strong", "plain")]
             others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
-            picked = random.Random(item["question"]).sample(others, 3)
+            picked = random.Random(item["question"]).sample(others, min(3, len(others)))
             told += [("other_subject", each["strong"]) for each in picked]
             told += [("hollow", [f"- {sentence}" for sentence in item["hollow"]])]
             told += [(kind, [f"- {item[kind]}"]) for kind in ("platitude", "boast")]

@@ -8,6 +8,7 @@ It never reads Mohler's answers.
 
 import argparse
 import itertools
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,6 +37,9 @@ FOLDS = 4
 NAMED, MANY = 2.0, 500.0
 # A public answer has one label for all its criteria, so it counts for less than a written one.
 PUBLIC_WEIGHT = 0.5
+# For each of MEASURES: likeness and entailment never count against an answer, and denial never for it.
+SAID = (1, 1, 1, 1, 1, -1, 0, 1, -1, 1, -1, 1)
+OPPOSED = (0, 0, 0, -1, -1, 1, 0, -1, 1, -1, 1, -1)
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,18 @@ def rows_of(cases: Sequence[Case]) -> list[Row]:
     return [Row(*place, evidence) for place, evidence in zip(places, weigh(passages), strict=True)]
 
 
-def logistic(x: np.ndarray, y: np.ndarray, weight: np.ndarray, penalty: np.ndarray) -> np.ndarray:
-    """Ridge logistic regression by Newton's method. The weights apply to `x` as it is given."""
+def logistic(
+    x: np.ndarray, y: np.ndarray, weight: np.ndarray, penalty: np.ndarray, signs: Sequence[int] = ()
+) -> np.ndarray:
+    """Ridge logistic regression by Newton's method. The weights apply to `x` as it is given.
+
+    `signs` says which way the first weights may point. One that points the other way is dropped.
+    """
     mean, spread = x.mean(axis=0), x.std(axis=0) + 1e-6
     z = np.column_stack([(x - mean) / spread, np.ones(len(x))]).astype(np.float32)
     penalty, found = np.append(penalty, 1e-3), np.zeros(z.shape[1])
-    for _ in range(7):
+    for _ in range(8):
+        penalty[: len(signs)][found[: len(signs)] * signs < 0] = 1e7
         p = 1 / (1 + np.exp(-z @ found))
         scaled = z * np.sqrt(weight * p * (1 - p), dtype=np.float32)[:, None]
         slope = z.T @ (weight * (p - y)) + penalty * found
@@ -72,7 +82,9 @@ def logistic(x: np.ndarray, y: np.ndarray, weight: np.ndarray, penalty: np.ndarr
     return np.append(found[:-1] / spread, found[-1] - found[:-1] @ (mean / spread))
 
 
-def fit_head(labelled: list[tuple[Row, float]], others: list[Row]) -> tuple[np.ndarray, dict[int, float]]:
+def fit_head(
+    labelled: list[tuple[Row, float]], others: list[Row], signs: Sequence[int]
+) -> tuple[np.ndarray, dict[int, float]]:
     """The weights, and each row's log-odds from a fit that never saw its question.
 
     Public answers are marked more or less strictly than criteria are, so they get an intercept of their own.
@@ -84,9 +96,12 @@ def fit_head(labelled: list[tuple[Row, float]], others: list[Row]) -> tuple[np.n
     shares = np.array([PUBLIC_WEIGHT / len(row.case.question.criteria) for row in rows])
     weight = np.where(public, shares, 1.0)
     penalty = np.where(np.arange(x.shape[1]) <= len(MEASURES), NAMED, MANY)
-    unseen = [logistic(x[folds != n], y[folds != n], weight[folds != n], penalty)[1:] for n in range(FOLDS)]
+    unseen = [
+        logistic(x[folds != n], y[folds != n], weight[folds != n], penalty, (0, *signs))[1:]
+        for n in range(FOLDS)
+    ]
     odds = {id(row): np.append(row.evidence.features, 1) @ unseen[row.fold] for row in (*rows, *others)}
-    return logistic(x, y, weight, penalty)[1:], odds
+    return logistic(x, y, weight, penalty, (0, *signs))[1:], odds
 
 
 def by_case(rows: list[Row]) -> list[tuple[Case, list[Row]]]:
@@ -105,7 +120,7 @@ def fit_ramp(rows: list[Row], said: dict[int, float], opposed: dict[int, float])
         for case, odds in answers:
             score = np.interp(odds, ramp, [0, 1]).sum() / len(case.question.criteria)
             right = len(case.met) / len(case.question.criteria)
-            failed = score < 0.7 if case.kind == "good" else score == 0 if case.met else score >= 0.4
+            failed = score < 0.7 if right == 1 else score == 0 if case.met else score >= 0.4
             total += failed + 2 * (score - right) ** 2
         return total
 
@@ -146,17 +161,23 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
         )
         met = [(row, row.number in row.case.met) for row in (*own, *told)]
         met += [(row, row.case.human) for row in science]
-        found[f"said.{model.name}"], said = fit_head(met, networks)
+        found[f"said.{model.name}"], said = fit_head(met, networks, SAID)
         against = [
             (r, r.case.kind in ("negated", "reversed")) for r in (*own, *told) if r.case.kind != "wrong"
         ]
         against += [(row, row.case.kind == "contradictory") for row in science]
         against += [(row, False) for row in networks if row.case.human == 1]
-        found[f"opposed.{model.name}"], opposed = fit_head(against, own)
+        found[f"opposed.{model.name}"], opposed = fit_head(against, own, OPPOSED)
         found[f"ramp.{model.name}"] = fit_ramp(own, said, opposed)
         unseen |= said
     empty = [row for row in written if row.case.kind in ("vague", "wrong")]
     return found | fit_coverage([semeval, saf], unseen, empty)
+
+
+def roughened(sentence: str) -> str:
+    """The sentence without tenses, articles, particles and polish, so that a story is not marked on them."""
+    sentence = re.sub(r"\b(?:the|an?|was|were|had)\b ?|(?<=\w{3})ed\b|[.,]", "", sentence.lower())
+    return re.sub(r"(?<=[가-힣]{2})[을를이가은는](?= )", "", sentence).replace("습니다", "어요")
 
 
 def fit_stories() -> dict[str, np.ndarray]:
@@ -173,6 +194,7 @@ def fit_stories() -> dict[str, np.ndarray]:
             parts += [("".join(letters for letters, _ in each.parts), each.answer)] * (each.kind == "plain")
         elif each.kind != "other_subject":
             parts += [("-", sentence) for _, text in each.parts for sentence in split_speech(text)]
+    parts += [(letters, roughened(text)) for letters, text in parts if roughened(text) != text.lower()]
     no_story = (
         c.answer for c in written_answers() if not c.held_out and c.kind in ("vague", "boast", "partial")
     )

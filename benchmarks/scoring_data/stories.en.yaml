@@ -160,7 +160,6 @@
   boast: I am a natural mentor and everyone I train becomes a star.
 - question: Tell me about a time you won a difficult sale.
   competency: Selling
-  held_out: true
   criteria: [I found out what the buyer needed., I closed the deal.]
   as_duty:
     topic: winning new business
@@ -180,7 +179,6 @@
   boast: I can sell anything to anyone. I am always number one.
 - question: Describe a time you spotted a safety hazard.
   competency: Safety
-  held_out: true
   criteria: [I stopped the unsafe work., I reported the hazard.]
   as_duty:
     topic: inspecting equipment for safety
@@ -200,7 +198,6 @@
   boast: I have a perfect eye for danger and I am the safest worker you will find.
 - question: Tell me about a time you used data to change a decision.
   competency: Analysis
-  held_out: true
   criteria: [I analysed the data., I presented the findings to the decision maker.]
   as_duty:
     topic: reporting on usage and sales figures
@@ -220,7 +217,6 @@
   boast: I am a data genius and executives always follow my advice.
 - question: Tell me about a time you had to learn something quickly.
   competency: Learning
-  held_out: true
   criteria: [I sought out help or material., I put what I learned into practice.]
   as_duty:
     topic: using office software systems
@@ -238,3 +234,54 @@
   hollow: [I was once put in a new environment., I embraced the challenge and adapted., I exceeded all expectations., It was a real growth journey.]
   platitude: Lifelong learning is essential and one should always stay curious.
   boast: I pick up anything instantly. I am the fastest learner you will ever meet.
+- question: Tell me about a time you repaired a machine that had broken down.
+  competency: Maintenance
+  held_out: true
+  criteria: [I diagnosed the fault., I got the machine running again.]
+  as_duty: {topic: repairing production equipment, question: Walk me through a recent example of repairing production equipment., criteria: [I repaired production equipment.]}
+  strong:
+    - S The bottling line's main conveyor stopped in the middle of a Friday night shift.
+    - A I tested the motor and the sensors in turn, found a seized bearing and swapped it.
+    - R The line was moving again in fifty minutes and the order shipped.
+    - L Since then I keep two spares and grease them monthly.
+  plain:
+    - S Big dryer in our laundry not make heat one morning.
+    - A I open back panel, check with meter, fuse is burn so I change it.
+    - R Dryer work again before lunch.
+  hollow: [We once had a significant technical setback., I applied my expertise and resolved it., Management was delighted., It was a formative experience.]
+  platitude: Machines will always break, so good maintenance is essential.
+  boast: There is no machine that I cannot fix. They call me the wizard.
+- question: Describe a time you organised an event.
+  competency: Organisation
+  held_out: true
+  criteria: [I made a plan., I coordinated other people.]
+  as_duty: {topic: organising events, question: Give me an example of a good result you achieved while organising events., criteria: [I organised events.]}
+  strong:
+    - S In 2024 I was asked to run our charity's dinner for 180 guests on a small budget.
+    - A I drew up a twelve-week schedule, booked the hall, and gave each of nine volunteers a job.
+    - R The evening raised 14,000 pounds, double the year before.
+    - L Next time I would confirm the caterer earlier.
+  plain:
+    - S our school had sports day and nobody want to run it
+    - A i write list of games and times and i tell each parent where to stand
+    - R 200 kids played and we finish before rain
+  hollow: [I was once involved in a big occasion., I brought energy and made things happen., It was a tremendous success., I learned a great deal.]
+  platitude: Good events need good planning, and details matter.
+  boast: My events are legendary and everyone wants me to host.
+- question: Tell me about a time you cut costs.
+  competency: Cost control
+  held_out: true
+  criteria: [I found where the money was going., Spending went down.]
+  as_duty: {topic: managing a budget, question: This job involves managing a budget. Tell me about a time you did that., criteria: [I managed a budget.]}
+  strong:
+    - S Our restaurant's food bill had crept up to 38 percent of sales last autumn.
+    - A I weighed the waste for two weeks, saw that fish was the culprit, and moved to smaller daily orders.
+    - R The bill came down to 31 percent, about 900 a month.
+    - L It taught me to measure before blaming suppliers.
+  plain:
+    - S Office phone bill very high every month.
+    - A I read all invoice and see we pay twelve line nobody use, I cancel them.
+    - R Now we pay 300 dollar less.
+  hollow: [At one stage finances were a concern., I optimised things strategically., The savings were impressive., It broadened my perspective.]
+  platitude: Every penny counts and a business must always watch its costs.
+  boast: I save fortunes wherever I go.

@@ -48,12 +48,12 @@ def _story_caps(findings: Sequence[Finding]) -> list[float]:
     if not aspects:
         return []
     own = [finding for finding in findings if not finding.criterion.aspect]
-    caps = []
-    if aspects.get(Aspect.RELEVANCE) == 0 or aspects.get(Aspect.SITUATION) == aspects.get(Aspect.ACTION) == 0:
-        caps.append(_AT_MOST_INSUFFICIENT)
-    if (own and _mean(own) < _SUBSTANCE) or aspects.get(Aspect.ACTION, 1) < MET:
-        caps.append(_AT_MOST_ADEQUATE)
-    return caps
+    substance = _mean(own) if own else 1.0
+    relevance, action = aspects.get(Aspect.RELEVANCE, 1.0), aspects.get(Aspect.ACTION, 1.0)
+    elsewhere = relevance == 0 or (relevance < MET and substance < _SUBSTANCE)
+    if elsewhere or aspects.get(Aspect.SITUATION) == action == 0:
+        return [_AT_MOST_INSUFFICIENT]
+    return [_AT_MOST_ADEQUATE] if substance < _SUBSTANCE or min(relevance, action) < MET else []
 
 
 def _mean(findings: Sequence[Finding]) -> float:

@@ -58,7 +58,10 @@ def assess(question: Question, said: Sequence[str], judge: Judge, mask: Mask) ->
         findings=findings,
         red_flags=raised,
         judge=judgement.judge,
-        needs_review=judgement.needs_review or bool(raised) or score is None,
+        needs_review=judgement.needs_review
+        or any(each.doubtful for each in judgement.criteria)
+        or bool(raised)
+        or score is None,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from interviewer.models.entailment import MULTILINGUAL
 from interviewer.state_contract import Question, Verdict
 
 from .arithmetic import MET
@@ -15,6 +16,8 @@ from .weights import fitted, linear
 from .wording import wording
 
 _LEAST_CREDIT = 0.1
+_MOST_WORDS = 0.75
+_SURE = 1.0
 _COVERAGE = [MEASURES.index(name) for name in ("aligned", "cosine", "recalled", "length")]
 
 
@@ -35,13 +38,27 @@ def coverage(evidence: Evidence, odds: float, question: Question) -> list[float]
 
 
 def ruling_on(evidence: Evidence, question: Question) -> Ruling:
+    """The fitted weights decide, except where the words and the entailment model plainly agree."""
+    literal, denied = evidence["literal"] >= _MOST_WORDS, evidence["denied"] > 0
+    if literal and not denied and evidence["entailed_alone"] > _SURE:
+        return graded(1, evidence.cited)
     odds = said(evidence)
-    if opposed(evidence) > max(odds, 0):
-        return Ruling(verdict=Verdict.CONTRADICTED, sentences=evidence.cited)
-    credit = float(np.interp(odds, fitted()[f"ramp.{evidence.model.name}"], [0, 1]))
-    if question.source == SOURCE:
-        credit = covered(linear("coverage", coverage(evidence, odds, question)))
-    return graded(credit, evidence.cited)
+    dismissed = evidence["denied"] >= _MOST_WORDS and not evidence.entails
+    if dismissed or (opposed(evidence) > max(odds, 0) and (denied or evidence.contradicts)):
+        ruling = Ruling(verdict=Verdict.CONTRADICTED, sentences=evidence.cited)
+    elif question.source == SOURCE:
+        ruling = graded(covered(linear("coverage", coverage(evidence, odds, question))), evidence.cited)
+    else:
+        ramp = fitted()[f"ramp.{evidence.model.name}"]
+        ruling = graded(float(np.interp(odds, ramp, [0, 1])), evidence.cited)
+    return ruling.replace(doubtful=evidence.model == MULTILINGUAL and _unsupported(ruling, evidence))
+
+
+def _unsupported(ruling: Ruling, evidence: Evidence) -> bool:
+    """The multilingual weights err often enough that a person checks a verdict that rests on them alone."""
+    if ruling.verdict is Verdict.MET:
+        return not evidence.entails and not evidence["recalled"]
+    return not evidence["denied"] and not evidence.contradicts and evidence["literal"] >= _MOST_WORDS
 
 
 def covered(coverage: float) -> float:

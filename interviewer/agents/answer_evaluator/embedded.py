@@ -16,7 +16,7 @@ from .story import rule_on_story
 
 class EmbeddedJudge:
     # Raise the version whenever the models, the weights or the rules change a score.
-    name = "embedded-1"
+    name = "embedded-2"
 
     def check(self, question: Question, sentences: Sequence[str]) -> Judgement:
         said = standing(sentences)
@@ -26,10 +26,10 @@ class EmbeddedJudge:
             rulings += rule_on(question.red_flags, question, said)
         else:
             rulings = rule_on([*own, *question.red_flags], question, said)
-        story, doubtful = rule_on_story(question, said) if len(own) < len(question.criteria) else ({}, False)
+        story = rule_on_story(question, said) if len(own) < len(question.criteria) else {}
         in_order = iter(rulings)
         criteria = tuple(story[each.aspect] if each.aspect else next(in_order) for each in question.criteria)
-        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name, needs_review=doubtful)
+        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name)
 
 
 def warm(language: Language = Language.EN) -> None:

@@ -61,14 +61,17 @@ class Evidence:
     def features(self) -> NDArray[np.float64]:
         return np.concatenate([self.measures, self.state])
 
+    def __getitem__(self, measure: str) -> float:
+        return float(self.measures[MEASURES.index(measure)])
+
     @property
     def entails(self) -> bool:
         """The entailment model's own reading, which is stricter than the fitted one."""
-        return bool(self.measures[MEASURES.index("entailed")] > 0)
+        return max(self["entailed"], self["entailed_alone"]) > 0
 
     @property
     def contradicts(self) -> bool:
-        return bool(self.measures[MEASURES.index("contradicted")] > 0)
+        return max(self["contradicted"], self["contradicted_alone"]) > 0
 
 
 def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Passage:

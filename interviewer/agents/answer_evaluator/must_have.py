@@ -43,14 +43,17 @@ def _verdict(statement: str, question: Question, sentence: str) -> Verdict:
         return Verdict.PARTIAL
     if yes or no:
         return Verdict.MET if yes != inverse else Verdict.CONTRADICTED
+    subject = stated.stems | asked.stems
+    adds = {word for word in told.stems - subject if not has("refuses", word)}
+    if refuses and not adds and (told.stems & subject or has("stands_for_it", sentence)):
+        return Verdict.MET if inverse else Verdict.CONTRADICTED
     if not told.stems:
         return Verdict.MISSING
-    (evidence,) = weigh([passage(statement, question.text, {1: sentence})])
     # Without a plain yes or no, both the words and the model have to point the same way.
-    on_point = bool(told.stems & (stated.stems | asked.stems)) or has("stands_for_it", sentence)
-    if refuses != inverse and on_point and said(evidence) < 0 and evidence.contradicts:
-        return Verdict.CONTRADICTED
-    if refuses == inverse and evidence.entails and opposed(evidence) < 0:
+    (evidence,) = weigh([passage(statement, question.text, {1: sentence})])
+    if refuses != inverse:
+        return Verdict.CONTRADICTED if told.stems & subject and opposed(evidence) > 0 else Verdict.MISSING
+    if said(evidence) > 0 and (evidence.entails or stated.stems <= told.stems):
         figures = set(_NUMBER.findall(statement))
         return Verdict.PARTIAL if figures - set(_NUMBER.findall(sentence)) else Verdict.MET
     return Verdict.MISSING

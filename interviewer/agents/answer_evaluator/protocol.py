@@ -10,11 +10,13 @@ class Ruling(Value):
     """A verdict on one statement. Sentence numbers start at 1.
 
     `credit` may grade the verdict within its band. Without it, the verdict earns its standard credit.
+    `doubtful` asks a person to look.
     """
 
     verdict: Verdict
     sentences: tuple[int, ...] = ()
     credit: Share | None = None
+    doubtful: bool = False
 
 
 class Judgement(Value):

@@ -13,14 +13,14 @@ from interviewer.text.morphology import kiwi
 
 from .credit import graded, said
 from .cues import cue
-from .evidence import MEASURES, passage, weigh
+from .evidence import passage, weigh
 from .protocol import Ruling
 from .weights import fitted, linear
 from .wording import HANGUL, wording
 
 # The log-odds at which relevance begins to earn credit, and at which it earns all of it.
-_RAMP = (-0.5, 0.5)
-_DOUBT = 1.0
+_RAMP = (-1.25, 0.5)
+_DOUBT = 1.25
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,10 @@ class Bearing:
         return [*self.measures, float(subject @ story / np.linalg.norm(subject) / np.linalg.norm(story))]
 
 
-def rule_on_relevance(question: Question, sentences: Mapping[int, str]) -> tuple[Ruling, bool]:
-    """The ruling, and whether it is so close that a person should look."""
+def rule_on_relevance(question: Question, sentences: Mapping[int, str]) -> Ruling:
     found = bearing(question, sentences)
     odds = linear(f"relevance.{found.model}", found.features(fitted()[f"centres.{found.model}"]))
-    return graded(float(np.interp(odds, _RAMP, [0, 1])), found.cited), abs(odds) < _DOUBT
+    return graded(float(np.interp(odds, _RAMP, [0, 1])), found.cited).replace(doubtful=abs(odds) < _DOUBT)
 
 
 def bearing(question: Question, sentences: Mapping[int, str]) -> Bearing:
@@ -56,7 +55,7 @@ def bearing(question: Question, sentences: Mapping[int, str]) -> Bearing:
     shared = _particular(wanted) & _particular(told)
     measures = (
         said(asked),
-        float(asked.measures[MEASURES.index("entailed")]),
+        asked["entailed"],
         sum(math.tanh(said(evidence) / 4) for evidence in criteria) / (len(criteria) or 1),
         math.log(1 + len(shared)),
     )

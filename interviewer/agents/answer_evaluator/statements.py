@@ -126,7 +126,8 @@ def _last_word(rulings: Sequence[Ruling]) -> Ruling | None:
     for ruling in reversed(rulings):
         if ruling.verdict in (Verdict.MET, Verdict.CONTRADICTED):
             return ruling
-    return max((each for each in rulings if each.credit), key=lambda each: each.credit or 0, default=None)
+    unsettled = (each for each in rulings if each.credit or each.doubtful)
+    return max(unsettled, key=lambda each: each.credit or 0, default=None)
 
 
 def _for_keywords(statement: str, question: Question, sentences: Numbered) -> Ruling:

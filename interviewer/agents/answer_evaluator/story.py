@@ -18,26 +18,27 @@ from .wording import wording
 PARTS = (Aspect.SITUATION, Aspect.ACTION, Aspect.RESULT, Aspect.REFLECTION)
 SIGNS = ("past", "own_deed", "number", "occasion", "outcome", "lesson", "generality")
 # The log-odds at which an aspect begins to earn credit, and at which it earns all of it.
-_RAMP = (-1.0, 0.5)
+_RAMP = (-1.75, 0.0)
 _CONCRETE_WORDS = 6
 _MOST_CITED = 2
 
 
-def rule_on_story(question: Question, sentences: Mapping[int, str]) -> tuple[dict[Aspect, Ruling], bool]:
-    """A ruling for each aspect, and whether a person should check that the story is on the subject."""
+def rule_on_story(question: Question, sentences: Mapping[int, str]) -> dict[Aspect, Ruling]:
     told = {number: text for number, text in sentences.items() if not wording(text).is_list}
     if not told:
-        return dict.fromkeys(Aspect, MISSING), False
+        return dict.fromkeys(Aspect, MISSING)
     features = sentence_features(list(told.values()))
     rulings = {}
     for part in PARTS:
         odds = {number: linear(f"story.{part}", row) for number, row in zip(told, features, strict=True)}
         best, *others = sorted(odds, key=odds.__getitem__, reverse=True)[:_MOST_CITED]
-        cited = [best, *(number for number in others if odds[number] >= _RAMP[1])]
+        cited = [best, *(number for number in others if odds[number] > _RAMP[1])]
         rulings[part] = graded(float(np.interp(odds[best], _RAMP, [0, 1])), cited)
-    relevance, doubtful = rule_on_relevance(question, told)
-    has_story = any(ruling.credit for ruling in rulings.values())
-    return rulings | {Aspect.RELEVANCE: relevance}, doubtful and has_story
+    relevance = rule_on_relevance(question, told)
+    if relevance == MISSING or not any(ruling.credit for ruling in rulings.values()):
+        # Talk that is plainly about something else, or that tells nothing, is no evidence of any part.
+        return dict.fromkeys(Aspect, MISSING)
+    return rulings | {Aspect.RELEVANCE: relevance}
 
 
 def sentence_features(sentences: Sequence[str]) -> NDArray[np.float64]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 
 from interviewer.text.morphology import kiwi
 
@@ -38,6 +39,7 @@ class Wording:
     words: int
     links: int
     items: int
+    longest_run: int
 
     @property
     def particular(self) -> frozenset[str]:
@@ -52,7 +54,9 @@ class Wording:
     def is_list(self) -> bool:
         """Terms side by side that state nothing. A few may still be a terse sentence."""
         if self.words >= _LIST_RUN * self.items:
-            return self.links * _LIST_RUN < self.words - 1
+            return self.links * _LIST_RUN < self.words - 1 or self.longest_run >= max(
+                _LIST_RUN, 2 * self.links
+            )
         return not self.links and self.items > 2 and self.words <= _TERM_WORDS * self.items + 1
 
 
@@ -61,8 +65,9 @@ def wording(text: str) -> Wording:
     clauses, linking = _korean(text) if HANGUL.search(text) else _english(text)
     affirmed = {stem for stems, denied in clauses if not denied for stem in stems}
     stems = frozenset(stem for stems, _ in clauses for stem in stems)
+    runs = (len(list(run)) for links, run in groupby(linking) if not links)
     items = len([item for item in _SEPARATOR.split(text) if item.strip()])
-    return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1)
+    return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0))
 
 
 def stem(word: str) -> str:

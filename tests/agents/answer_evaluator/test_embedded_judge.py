@@ -84,6 +84,46 @@ def test_padding_repeats_and_filler_move_no_grade(question, answer):
         assert judged(question, changed).grade is Grade.EXCELLENT
 
 
+@pytest.mark.parametrize(
+    ("question", "criterion", "answer"),
+    [
+        (
+            "고객이 화가 났습니다. 어떻게 하십니까?",
+            "고객에게 사과한다.",
+            "먼저 고객에게 진심으로 사과합니다.",
+        ),
+        (
+            "요금이 두 번 청구되면 어떻게 하십니까?",
+            "추가 요금을 환불한다.",
+            "추가로 청구된 요금을 바로 환불합니다.",
+        ),
+        (
+            "장애가 나면 어떻게 하시겠어요?",
+            "근본 원인을 찾는다.",
+            "로그를 보면서 근본 원인을 찾고 회고를 남깁니다.",
+        ),
+        ("장애가 나면 어떻게 하시겠어요?", "배포를 롤백한다.", "배포를 롤백한다. 팀에 상황을 알린다."),
+        (
+            "자료는 어떻게 관리하시나요?",
+            "파일을 백업한다.",
+            "아무 데나 두지 않고 정기적으로 파일 백업도 해 둡니다.",
+        ),
+        (
+            "비밀번호를 물으면 어떻게 하시겠어요?",
+            "계정 정보를 알려 주지 않는다.",
+            "계정 정보는 말씀드리지 않습니다.",
+        ),
+        (
+            "What do you do after an outage?",
+            "I find the root cause.",
+            "I don't guess, I find the root cause.",
+        ),
+    ],
+)
+def test_answer_in_the_criterions_own_words_is_met(question, criterion, answer):
+    assert judged(asked(question, criterion), answer).findings[0].verdict is Verdict.MET
+
+
 def test_long_answer_is_read_to_its_end():
     rambling = " ".join(
         f"on day {day} of my trip we walked along the coast and had lunch" for day in range(60)
@@ -139,7 +179,8 @@ def test_red_flag_is_raised_only_when_it_is_said():
 STOCK = asked("Tell me about a time you dealt with a supplier's late delivery.", "I contacted the supplier.")
 STOCK_STORY = (
     "Last May our flour supplier was three days late before a holiday weekend. I phoned their depot, and I "
-    "borrowed ten sacks from a bakery nearby. We opened on time and lost no orders. Now I keep a week in reserve."
+    "borrowed ten sacks from a bakery nearby. We opened on time and lost no orders. "
+    "Now I keep a week in reserve."
 )
 STOCK_KO = asked(
     "협력업체 납기 관리 업무를 직접 맡으셨던 경험을 말씀해 주세요.", "협력업체 납기 관리 업무를 했다."
@@ -154,8 +195,8 @@ STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
         (STOCK.replace(criteria=()), STOCK_STORY, Grade.EXCELLENT),
         (
             STOCK,
-            "One time supplier not bring the flour for three day. I call him and I borrow ten bag from other "
-            "bakery. We open on time, no order lost.",
+            "One time supplier not bring the flour for three day. I call him and I borrow ten bag "
+            "from other bakery. We open on time, no order lost.",
             Grade.EXCELLENT,
         ),
         (
@@ -167,8 +208,8 @@ STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
         (STOCK, "I am the best at handling suppliers, everyone says so.", Grade.INSUFFICIENT),
         (
             STOCK_KO,
-            "작년에 부품 업체의 납품이 자주 늦었습니다. 제가 주간 납기 점검표를 만들어 업체와 매주 확인했습니다. "
-            "지연이 절반으로 줄었습니다.",
+            "작년에 부품 업체의 납품이 자주 늦었습니다. 제가 주간 납기 점검표를 만들어 "
+            "업체와 매주 확인했습니다. 지연이 절반으로 줄었습니다.",
             Grade.EXCELLENT,
         ),
         (
