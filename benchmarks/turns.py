@@ -7,6 +7,7 @@ python -m benchmarks.turns --base-url http://127.0.0.1:8080/v1 --model NAME --tu
 import argparse
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from benchmarks.baseline import Baseline
 from benchmarks.turns_data import Candidate, candidate
 from benchmarks.turns_script import long_interview, play_both, sample_kit
 from interviewer import Workspace
+from interviewer.documents.kits import read_kit
 from interviewer.errors import ModelError
 from interviewer.models.chat import ChatClient
 from interviewer.state_contract import Agent, Kit, Language, ModelCall, Origin
@@ -171,6 +173,21 @@ def growth() -> None:
         print(f"{name}: {early:,} characters at turn 3 and {late:,} at turn 30, {late / early:.2f} times")
 
 
+def short_replies() -> None:
+    """A short reply whose purpose is not obvious costs a call before it is judged."""
+    for language in Language:
+        sample, counts = Sample.of(language), Counter()
+        with bench() as held:
+            for each in sample.candidates:
+                person = Candidate(
+                    resume=each.resume, replies=each.replies, other=(), nothing_more=each.nothing_more
+                )
+                _, turns = held.ours(read_kit(sample.kit), person, None)
+                counts.update(len(turn.cost.calls) for turn in turns if turn.kind == CORE)
+        found = ", ".join(f"{turns} with {calls}" for calls, turns in sorted(counts.items()))
+        print(f"sample candidates, {language}, turns {CORE} by calls: {found}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--base-url", help="a real server, in place of the paced fake")
@@ -186,6 +203,7 @@ def main() -> None:
         print(f"steps that fell to the embedded engine: {sum(bool(s.fallback) for _, s in interview.steps)}")
     if not given.base_url:
         growth()
+        short_replies()
         with bench() as held:
             first, second = (
                 held.kit_calls(person.resume),
