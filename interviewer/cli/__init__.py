@@ -1,5 +1,6 @@
 """The `interviewer` command. Each command imports what it needs when it runs, so help is instant."""
 
+import gc
 import sys
 
 import typer
@@ -20,6 +21,8 @@ for _group in (dashboard, interviews, jobs, batches, records, checks):
 
 
 def main() -> None:
+    # At the default, a tenth of the start goes on searching freshly imported libraries for garbage.
+    gc.set_threshold(50_000)
     try:
         app(prog_name="interviewer")
     except InterviewerError as error:

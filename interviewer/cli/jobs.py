@@ -69,7 +69,12 @@ def bank(
 
     with open_workspace(home) as workspace:
         if add:
-            workspace.bank.add(add)
+            added = workspace.bank.add(add)
+            show(f"Questions added: {len(added.entries)}")
+            for refusal in added.refused:
+                show(f"Refused, {refusal.place}: {refusal.reason}")
+            if added.refused:
+                raise typer.Exit(1)
         if search:
             language = language_of(search)
             for match in workspace.bank.search(search, language):

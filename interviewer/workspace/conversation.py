@@ -137,7 +137,7 @@ class Conversation:
         return self._parts.interviews.get(self.id)
 
     def _state(self) -> State:
-        values, _ = self._parts.interviews.checkpoint(self.id)
+        values, _ = self._parts.interviews.checkpoint(self._row().id)
         if "plan" not in values:
             raise TurnError("This interview has not begun.")
         return view(Agent.CALLER, values)

@@ -6,7 +6,7 @@ from interviewer.store.rows import InterviewRow, Status
 from interviewer.store.tables import now
 
 from .conversation import Conversation
-from .driver import advance
+from .driver import settled
 from .parts import Parts
 
 
@@ -49,8 +49,9 @@ class Room(Conversation):
         """Record the consent and begin. Nothing of the candidate's reaches a model before this."""
         with self._parts.database.lock(self.id):
             if not self.consented:
-                self._parts.interviews.change(self.id, consented_at=now(), status=Status.WORKING)
-                advance(self._parts, self._row())
+                status = Status.WORKING if self.status is Status.INVITED else self.status
+                self._parts.interviews.change(self.id, consented_at=now(), status=status)
+        settled(self._parts, self.id)
         self.warm()
 
     def _row(self) -> InterviewRow:

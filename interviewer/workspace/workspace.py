@@ -27,6 +27,7 @@ from .parts import Parts
 from .room import Room
 from .sample import Sample
 from .settings import Settings, change_settings, default_folder, load_settings
+from .warming import load_encoder
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _RETENTION_CHECK_SECONDS = 3600
@@ -106,6 +107,7 @@ class Workspace(Batches, Checks):
                     first = parts.jobs.kit(row.id, 1).kit
                     if wanted in (None, first.language) and questions in (None, len(first.questions)):
                         return Job(parts, row.id)
+            parts.later(load_encoder)
             if kit is None:
                 made = make_kit(parts, text, wanted, questions or 8, practice=practice)
             else:
@@ -150,6 +152,7 @@ class Workspace(Batches, Checks):
         chosen = _one_of(Mode, mode or (Mode.PRACTICE if job.practice else Mode.INTERVIEW), "mode")
         if chosen is Mode.TRANSCRIPT:
             raise InputError("A transcript is scored with Workspace.evaluate.")
+        self._parts.later(load_encoder)
         self.verify()
         interview_id = admit(self._parts, job.id, chosen, resume, name, candidate)
         self._parts.interviews.change(interview_id, status=Status.WORKING)

@@ -68,6 +68,17 @@ def test_bad_file_gets_one_line_and_no_traceback(name, data, tmp_path):
         assert name in done.stderr
 
 
+def test_bank_says_which_own_questions_it_refused(tmp_path):
+    rows = "question,criteria\nWhy do we count stock?,Counting finds errors.\nAre you married?,I am single.\n"
+    (tmp_path / "own.csv").write_text(rows)
+    done = run("bank", "--add", tmp_path / "own.csv")
+    assert (done.returncode, "Questions added: 1" in done.stdout, done.stdout.count("Refused")) == (
+        1,
+        True,
+        1,
+    )
+
+
 def test_contract_prints_every_key():
     printed = run("contract").stdout
     assert all(f"| `{name}` |" in printed for name in CONTRACT)

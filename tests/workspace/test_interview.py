@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from interviewer import InputError, TurnError
-from tests.interviews import DONT_KNOW, GOOD, HALF, POSTING, QUESTIONS, RESUME, add_job, say, sit
+from tests.interviews import DONT_KNOW, GOOD, HALF, POSTING, QUESTIONS, RESUME, add_job, kit, say, sit
 
 
 def test_interview_ends_in_a_report_whose_evidence_is_quoted(workspace, job, tmp_path):
@@ -64,6 +64,26 @@ def test_interview_ends_and_repeats_no_question_whatever_is_said(workspace, job,
     asked = [each.turn.text for each in interview.turns if each.turn.kind != "response"]
     assert len(asked) == len(set(asked))
     assert not interview.report().total
+
+
+def test_skill_that_comes_up_is_probed_and_a_claim_that_came_up_is_not(workspace):
+    job = workspace.add_job(POSTING, kit=kit().replace(skills=["Zendesk"]))
+    claim = "I cut repeat complaints by 30% with a new refund checklist."
+    answers = {
+        **GOOD,
+        "q1": f"{GOOD['q1']} {claim}",
+        "q3": GOOD["q3"].replace("the account notes", "Zendesk"),
+    }
+    report = sit(workspace.start_interview(job, RESUME), answers).report()
+    assert [answer.source for answer in report.answers[4:]] == [
+        "Resolved 60 customer calls a day about orders and deliveries",
+        "Zendesk",
+    ]
+    assert {each.claim[:3]: each.status for each in report.claims} == {
+        "Res": "unconfirmed",
+        "Cut": "supported",
+    }
+    assert ("Zendesk", "answer") in [(skill.name, skill.source) for skill in report.skills]
 
 
 def test_core_questions_are_protected_when_turns_run_short(workspace):

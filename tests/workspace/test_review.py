@@ -113,6 +113,14 @@ def test_decision_is_recorded_and_logged(workspace, job):
     ]
 
 
+def test_consent_to_a_finished_interview_changes_nothing(workspace, job):
+    job.approve()
+    interview = held(workspace, job, "Ann", {})
+    before = interview.report().answers
+    workspace.room(interview.invite()).consent()
+    assert (interview.turn, interview.report().answers) == (None, before)
+
+
 def test_invite_needs_approval_and_consent_and_can_be_revoked(workspace, job):
     with pytest.raises(InputError, match="not approved"):
         workspace.invite(job)

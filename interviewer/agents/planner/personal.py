@@ -1,6 +1,7 @@
 """The personal part of the plan: questions on this candidate's claims and newly shown skills."""
 
 from interviewer.data import texts
+from interviewer.knowledge.skills import skill_label, skills_in
 from interviewer.privacy.lawful import unlawful
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import (
@@ -54,7 +55,7 @@ def related_claims(claims: tuple[Claim, ...], kit: Kit) -> list[Claim]:
     quotable = [claim for claim in claims[:_MOST_CLAIMS] if len(claim.text) <= _LONGEST_CLAIM]
     if not quotable:
         return []
-    job = (kit.title, *(question.source or question.text for question in kit.questions))
+    job = (kit.title, *(text for q in kit.questions for text in (q.source, q.text) if text))
     closeness = (vectors(tuple(claim.text for claim in quotable)) @ vectors(job).T).max(axis=1)
     ranked = sorted(
         zip(quotable, closeness, strict=True),
@@ -80,22 +81,19 @@ def _new_skills(state: State) -> list[str]:
     """Skills that the job needs and an answer brought up, which neither resume nor kit has covered."""
     kit = state.position
     on_resume = {skill.name for skill in state.skills if skill.source is SkillSource.RESUME}
-    in_kit = " ".join(question.text for question in kit.questions).casefold()
-    return [
-        skill.name
-        for skill in state.skills
-        if skill.name in kit.skills and skill.name not in on_resume and skill.name.casefold() not in in_kit
-    ]
+    asked = skills_in("\n".join(question.text for question in kit.questions), SkillSource.ANSWER)
+    covered = on_resume | {skill.name for skill in asked}
+    return [skill.name for skill in state.skills if skill.name in kit.skills and skill.name not in covered]
 
 
 def _on_skill(name: str, kit: Kit) -> Question:
-    say = texts(kit.language, "interview")
+    say, label = texts(kit.language, "interview"), skill_label(name, kit.language)
     return Question(
         id=f"s-{name}",
-        text=say("personal.skill", skill=name),
-        rephrased=say("personal.skill_rephrased", skill=name),
+        text=say("personal.skill", skill=label),
+        rephrased=say("personal.skill_rephrased", skill=label),
         kind=QuestionKind.EXPERIENCE,
         language=kit.language,
         origin=Origin.SKILL,
-        source=name,
+        source=label,
     )

@@ -25,7 +25,8 @@ _STATUS = {Verdict.MET: ClaimStatus.SUPPORTED, Verdict.CONTRADICTED: ClaimStatus
 
 def claim_reports(state: State, context: Context) -> tuple[ClaimReport, ...]:
     """Claims that were asked about or came up, then the most job-related of the rest."""
-    claims = related_claims(state.candidate.claims, state.position)
+    related = related_claims(state.candidate.claims, state.position)
+    claims = list(dict.fromkeys((*related, *state.candidate.claims)))
     done = evaluated(state.history)
     asked = {q.source: q.id for q, _ in done.values() if q.origin is Origin.RESUME}
     came_up, reports, unprobed = retold(claims, state.history), [], []
@@ -33,7 +34,7 @@ def claim_reports(state: State, context: Context) -> tuple[ClaimReport, ...]:
         if places := dict.fromkeys(filter(None, (asked.get(claim.text), came_up.get(claim)))):
             said = [reply for question_id in places for reply in said_for(question_id, state.history)]
             reports.append(_check(claim, said, state, context))
-        else:
+        elif claim in related:
             unprobed.append(ClaimReport(claim=claim.text, status=ClaimStatus.NOT_PROBED))
     return (*reports, *unprobed[:_MOST_UNPROBED])
 
