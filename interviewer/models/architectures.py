@@ -80,6 +80,5 @@ def _distance_vectors(checkpoint: Checkpoint, config: dict[str, Any]) -> Floats:
     table = checkpoint["deberta.encoder.rel_embeddings.weight"][buckets + config["position_buckets"]]
     table -= table.mean(axis=1, keepdims=True)
     table /= np.sqrt(table.var(axis=1, keepdims=True) + config["layer_norm_eps"])
-    return (
-        table * checkpoint["deberta.encoder.LayerNorm.weight"] + checkpoint["deberta.encoder.LayerNorm.bias"]
-    )
+    gain, shift = (checkpoint[f"deberta.encoder.LayerNorm.{part}"] for part in ("weight", "bias"))
+    return np.asarray(table * gain + shift)

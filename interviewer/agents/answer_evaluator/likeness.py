@@ -62,4 +62,4 @@ def _weights(stated: Encoded, given: frozenset[str]) -> NDArray[np.float64]:
         weight = 0.05 if not stems else _GIVEN if stems <= given else 1.0
         counted = [bool(re.search(r"\w", piece)) and piece not in listed("endings") for piece in pieces]
         weights += [weight * counts / max(sum(counted), 1) for counts in counted]
-    return np.array(weights) / (sum(weights) or 1)
+    return np.asarray(np.array(weights) / (sum(weights) or 1))

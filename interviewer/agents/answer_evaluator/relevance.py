@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interviewer.models.encoder import encoder
+from interviewer.models.entailment import ENGLISH, MULTILINGUAL
 from interviewer.state_contract import Question
 from interviewer.text.morphology import kiwi
 
@@ -20,7 +21,8 @@ from .wording import HANGUL, wording
 
 # The log-odds at which relevance begins to earn credit, and at which it earns all of it.
 _RAMP = (-1.25, 0.5)
-_DOUBT = 1.25
+# The log-odds between which a person should look. The multilingual model often misses a story's subject.
+_DOUBT = {ENGLISH.name: (-1.25, 1.25), MULTILINGUAL.name: (-4.0, 1.25)}
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Bearing:
 def rule_on_relevance(question: Question, sentences: Mapping[int, str]) -> Ruling:
     found = bearing(question, sentences)
     odds = linear(f"relevance.{found.model}", found.features(fitted()[f"centres.{found.model}"]))
-    return graded(float(np.interp(odds, _RAMP, [0, 1])), found.cited).replace(doubtful=abs(odds) < _DOUBT)
+    least, most = _DOUBT[found.model]
+    return graded(float(np.interp(odds, _RAMP, [0, 1])), found.cited).replace(doubtful=least < odds < most)
 
 
 def bearing(question: Question, sentences: Mapping[int, str]) -> Bearing:

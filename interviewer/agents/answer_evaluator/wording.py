@@ -10,8 +10,9 @@ from interviewer.text.morphology import kiwi
 from .cues import has, listed
 
 HANGUL = re.compile("[가-힣]")
-_TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?[+#]*|[,;:]")
+_TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-zA-Z]+)?[+#]*|[,;:]")
 _SEPARATOR = re.compile(r"[,;·]|\b(?:and|or)\b", re.IGNORECASE)
+_ACRONYM = re.compile(r"([B-DF-HJ-NP-TV-XZ]{2,})s?|([b-df-hj-np-tv-xz]{2,})")
 _SUFFIX = re.compile(r"(?<=...)(?:ations?|ing|ied|ies|ed|es|er|ly|(?<!s)s|e|y)$")
 _CONTENT_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR", "SL", "SN")
 _NEGATORS = {
@@ -71,6 +72,9 @@ def wording(text: str) -> Wording:
 
 
 def stem(word: str) -> str:
+    if acronym := _ACRONYM.fullmatch(word):
+        # HTTPS is not the plural of HTTP.
+        return (acronym[1] or acronym[2]).casefold()
     return _SUFFIX.sub("", word.casefold().removesuffix("'s")).replace("z", "s")[:_STEM]
 
 
@@ -86,13 +90,14 @@ def _english(text: str) -> tuple[Clauses, list[bool]]:
     """A denial reaches from its word to the end of its clause."""
     clauses: Clauses = [([], False)]
     linking = []
-    for word in _TOKEN.findall(text.casefold()):
+    for written in _TOKEN.findall(text):
+        word = written.casefold()
         if has("negator", word):
             clauses.append(([], True))
         elif word in listed("joining") or word in ",;:":
             clauses.append(([], False))
         elif word not in listed("function") and word not in listed("light"):
-            clauses[-1][0].append(stem(word))
+            clauses[-1][0].append(stem(written))
         if word not in ",;:" and word not in ("and", "or"):
             linking.append(
                 "'" in word or word in listed("function") or word in listed("joining") or has("negator", word)

@@ -49,6 +49,7 @@ def test_right_answer_in_other_words_or_the_other_language_is_excellent(question
     [
         (SSD, "An SSD is not faster, and a hard disk is not cheaper."),
         (SSD, "A hard disk is faster and an SSD is cheaper."),
+        (SSD, "It is about SSD faster hard disk cheaper speed price storage"),
         (SSD, "SSD faster hard disk cheaper"),
         (SSD, "SSD. Faster. Hard disk. Cheaper."),
         (SSD, "SSD-faster-hard-disk-cheaper"),
