@@ -49,7 +49,7 @@ class Network:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
-        self._words = np.load(folder / "words.npy", mmap_mode="r")
+        self._words = folder / "words.npy"
         self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
 
     def tokenize(self, text: str) -> list[int]:
@@ -67,8 +67,10 @@ class Network:
         return self._tokenizer.encode("", padding=None).ids
 
     def run(self, tokens: Sequence[int]) -> NDArray[np.float32]:
+        # Mapped for this run only, or the pages that were ever read would add up in memory.
+        words = np.load(self._words, mmap_mode="r")
         inputs = {
-            "words": self._words[list(tokens)].astype(np.float32),
+            "words": words[list(tokens)].astype(np.float32),
             "places": np.arange(len(tokens), dtype=np.int64),
         }
         return np.asarray(self._session.run(None, inputs)[0])

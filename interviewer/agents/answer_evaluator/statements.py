@@ -78,9 +78,20 @@ def usable(statement: str, question: Question, sentences: Numbered) -> dict[int,
         number: sentence
         for number, sentence in sentences.items()
         if (terms_count or not _is_list(sentence, question, len(sentences)))
+        and not _says_it_of_another(sentence, statement, question)
         and not (about_self and has("passes_the_buck", sentence))
         and (about_self or not has("only_asks", sentence))
     }
+
+
+def _says_it_of_another(sentence: str, statement: str, question: Question) -> bool:
+    """Where a question compares two things, one's property said of the other. Models miss such a swap."""
+    stated, said = wording(statement), wording(sentence)
+    compared = {wording(criterion.text).opening for criterion in question.criteria} & wording(
+        question.text
+    ).stems
+    swapped = {stated.opening, said.opening} <= compared and stated.opening not in said.stems
+    return swapped and not said.denied and stated.stems - {stated.opening} <= said.stems
 
 
 def _terms_count(statement: str, question: Question) -> bool:

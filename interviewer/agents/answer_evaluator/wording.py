@@ -41,6 +41,7 @@ class Wording:
     links: int
     items: int
     longest_run: int
+    opening: str
 
     @property
     def particular(self) -> frozenset[str]:
@@ -66,9 +67,12 @@ def wording(text: str) -> Wording:
     clauses, linking = _korean(text) if HANGUL.search(text) else _english(text)
     affirmed = {stem for stems, denied in clauses if not denied for stem in stems}
     stems = frozenset(stem for stems, _ in clauses for stem in stems)
+    opening = next((stem for stems, _ in clauses for stem in stems), "")
     runs = (len(list(run)) for links, run in groupby(linking) if not links)
     items = len([item for item in _SEPARATOR.split(text) if item.strip()])
-    return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0))
+    return Wording(
+        stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0), opening
+    )
 
 
 def stem(word: str) -> str:

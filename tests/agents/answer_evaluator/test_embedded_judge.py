@@ -50,6 +50,10 @@ def test_right_answer_in_other_words_or_the_other_language_is_excellent(question
         (SSD, "An SSD is not faster, and a hard disk is not cheaper."),
         (SSD, "A hard disk is faster and an SSD is cheaper."),
         (SSD, "It is about SSD faster hard disk cheaper speed price storage"),
+        (
+            asked("HTTP와 HTTPS의 차이는?", "HTTPS는 통신을 암호화한다.", "HTTP는 평문으로 보낸다."),
+            "HTTP는 통신을 암호화합니다. HTTPS는 평문으로 보냅니다.",
+        ),
         (SSD, "SSD faster hard disk cheaper"),
         (SSD, "SSD. Faster. Hard disk. Cheaper."),
         (SSD, "SSD-faster-hard-disk-cheaper"),
@@ -202,7 +206,7 @@ STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
         ),
         (
             STOCK,
-            "Last May I ran my first marathon in Leeds. I trained five days a week. I finished in four hours.",
+            "Last May I ran my first marathon in Leeds. I trained every day. I finished in four hours.",
             Grade.INSUFFICIENT,
         ),
         (STOCK, "Good suppliers are important, and communication is always key.", Grade.INSUFFICIENT),
