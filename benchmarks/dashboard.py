@@ -20,14 +20,16 @@ from interviewer.store.database import FILE
 from tests.ui.driving import PAGES, launch, running, settle
 
 COPIED = ("documents", "checkpoints", "turns", "steps")
-# Runs in the page: from the click until the script has finished and the next frame is painted.
-TIMED_CLICK = """(target) => new Promise((resolve) => {
+# Runs in the page: from the click until new words are there, the script is idle and a frame is painted.
+TIMED_CLICK = """(target) => new Promise((resolve, reject) => {
     const app = document.querySelector('[data-testid="stApp"]'), started = performance.now();
+    const words = () => document.querySelector(".st-key-staff")?.textContent, before = words();
     new MutationObserver((_, observer) => {
-        if (app.dataset.testScriptState !== "notRunning") return;
+        if (app.dataset.testScriptState !== "notRunning" || words() === before) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - started) / 1000)));
-    }).observe(app, {attributeFilter: ["data-test-script-state"]});
+    }).observe(app, {attributeFilter: ["data-test-script-state"], childList: true, subtree: true});
+    setTimeout(() => reject(new Error(`${target.innerText} was not drawn in a minute`)), 60000);
     target.click();
 })"""
 

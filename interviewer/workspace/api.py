@@ -61,7 +61,7 @@ from .exports import export_report
 from .feedback import Feedback
 from .grades import Graded, Grades
 from .insights import Insights, Moment, insights
-from .inspection import check_models, fairness_audit, graph_diagram
+from .inspection import graph_diagram
 from .interview import Interview
 from .job import Job
 from .results import Ranking, Report
@@ -140,10 +140,8 @@ __all__ = [
     "Verdict",
     "Voice",
     "Workspace",
-    "check_models",
     "contract_rows",
     "export_report",
-    "fairness_audit",
     "figure",
     "graph_diagram",
     "highlight",

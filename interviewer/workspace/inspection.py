@@ -1,14 +1,4 @@
-"""Looks at how the system itself works: its graph, its chat model, and its judge's fairness."""
-
-from typing import TYPE_CHECKING
-
-from interviewer.quality.fairness import Audit
-
-from .pool import Progress
-from .workspace import Workspace
-
-if TYPE_CHECKING:
-    from interviewer.models.doctor import Check
+"""The graph, for those who want to see how an interview is run."""
 
 
 def graph_diagram() -> str:
@@ -16,11 +6,3 @@ def graph_diagram() -> str:
     from interviewer.graph.running import diagram
 
     return diagram()
-
-
-def check_models(workspace: Workspace) -> "tuple[Check, ...]":
-    return workspace.doctor()
-
-
-def fairness_audit(workspace: Workspace, progress: Progress | None = None) -> Audit:
-    return workspace.audit(progress=progress)

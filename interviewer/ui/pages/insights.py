@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from interviewer import Grade, Insights, Moment, QuestionKind, fairness_audit, insights, points, usage_by_step
+from interviewer import Grade, Insights, Moment, QuestionKind, insights, points, usage_by_step
 
 from ..charts import bar, histogram
 from ..chat import reply_bubble
@@ -155,7 +155,9 @@ def _fairness(visit: Visit) -> None:
     )
     if st.button(say("insights.audit"), type="primary"):
         with problems(visit):
-            st.session_state[key] = with_progress(visit, say("insights.auditing"), fairness_audit)
+            st.session_state[key] = with_progress(
+                visit, say("insights.auditing"), lambda opened, progress: opened.audit(progress=progress)
+            )
     if result := st.session_state.get(key):
         figures, _, moves = result.summary(visit.language).partition("\n")
         show(

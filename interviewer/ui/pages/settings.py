@@ -15,7 +15,6 @@ from interviewer import (
     Settings,
     Voice,
     Workspace,
-    check_models,
     install_command,
     installed,
 )
@@ -81,7 +80,7 @@ def _engine(visit: Visit, settings: Settings) -> None:
     with right:
         show(section(say("settings.leaves")), _leaving(visit, settings))
         if chat and st.button(say("settings.test"), icon=":material/network_check:"):
-            checks = with_progress(visit, say("settings.testing"), lambda opened, _: check_models(opened))
+            checks = with_progress(visit, say("settings.testing"), lambda opened, _: opened.doctor())
             rows = (
                 (
                     chip(say(f"settings.check.{each.status}"), _TONES[each.status]),
