@@ -56,7 +56,7 @@ def grade(
         raise InputError("A stored batch resumes from its verdicts, so --fresh does not go with --queue.")
     if out.exists() and rows.exists() and out.samefile(rows):
         raise InputError(f"--out would overwrite {rows}. Name another file.")
-    with open_workspace(home, model, base_url) as workspace, _bar("answer") as progress:
+    with open_workspace(home, model, base_url) as workspace, progress_bar("answer") as progress:
         tally = _Tally(workspace.judge)
         if queue:
             batch = _finished(workspace.submit_grade(rows), progress)
@@ -95,7 +95,7 @@ def evaluate(
     files = _to_read(transcripts, Path(job), out, suffixes)
     with open_workspace(home, model, base_url) as workspace:
         found, tally = find_job(workspace, job, language), _Tally(workspace.judge)
-        with _bar("transcript") as progress:
+        with progress_bar("transcript") as progress:
             if queue:
                 submitted = workspace.submit_evaluate(found, files, candidate=candidate)
                 results = _finished(submitted, progress).evaluated()
@@ -103,7 +103,7 @@ def evaluate(
                 results = workspace.evaluate(
                     found, files, candidate=candidate, progress=progress, concurrency=concurrency
                 )
-        with _bar("report") as progress:
+        with progress_bar("report") as progress:
             results.save(out, suffixes, progress=progress)
     for row in results.ranking.rows:
         standing = row.standing.replace("_", " ")
@@ -190,7 +190,7 @@ class _Tally:
 
 
 @contextmanager
-def _bar(unit: str) -> Iterator[Progress]:
+def progress_bar(unit: str) -> Iterator[Progress]:
     """Shown from the first result on, so that a refusal stands alone. In a log it is redrawn seldom."""
     from tqdm import tqdm
 

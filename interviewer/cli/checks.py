@@ -10,7 +10,7 @@ import typer
 from interviewer.errors import InputError
 
 from . import scenarios
-from .batches import _bar
+from .batches import progress_bar
 from .options import BaseUrl, Home, Model, open_workspace, show
 from .scenarios import Highest, Lowest
 from .tables import figure, show_table
@@ -40,7 +40,7 @@ def calibrate(
     base_url: BaseUrl = None,
 ) -> None:
     """Compare the judge's scores with people's."""
-    with open_workspace(home, model, base_url) as workspace, _bar("answer") as progress:
+    with open_workspace(home, model, base_url) as workspace, progress_bar("answer") as progress:
         found = workspace.calibrate(
             rows, scale=(lowest, scale), job=_known(workspace, job), progress=progress
         )
@@ -79,7 +79,7 @@ def audit(
             if rows is None:
                 return
             show()
-        with _bar("answer") as progress:
+        with progress_bar("answer") as progress:
             found = workspace.audit(rows, progress=progress)
     show(found.summary(language))
     if found.moves:

@@ -9,7 +9,7 @@ import typer
 
 from interviewer.errors import InputError
 
-from .batches import _bar
+from .batches import progress_bar
 from .options import BaseUrl, Home, Model, open_workspace, show
 from .tables import figure, show_table
 
@@ -43,7 +43,7 @@ def scenarios(
 
     if out and out.exists() and not out.is_dir():
         raise InputError(f"--out must be a folder, and {out} is a file.")
-    with open_workspace(home, model, base_url) as workspace, _bar("interview") as progress:
+    with open_workspace(home, model, base_url) as workspace, progress_bar("interview") as progress:
         found = workspace.scenarios(job, language=language, judge=judge, progress=progress)
     show("\n".join([f"{found.kit.title}, on {found.engine}", *found.kit.notes, ""]))
     plays = [
@@ -79,7 +79,7 @@ def compare(
     base_url: BaseUrl = None,
 ) -> None:
     """Give several models the same scenarios and answers, and show quality, time and cost side by side."""
-    with open_workspace(home, None, base_url) as workspace, _bar("interview") as progress:
+    with open_workspace(home, None, base_url) as workspace, progress_bar("interview") as progress:
         found = workspace.compare(
             models,
             rows,

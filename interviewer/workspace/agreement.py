@@ -10,7 +10,7 @@ from interviewer.state_contract import QuestionKind, Report
 from interviewer.store.books import Action
 
 from .grades import Graded, Grades
-from .grading import _OPTIONAL, _REQUIRED, refuse_columns
+from .grading import OPTIONAL, REQUIRED, refuse_columns
 from .parts import Parts
 
 
@@ -25,7 +25,7 @@ class Agreement(Calibration):
 def answer_rows(rows: Any, *more: str) -> list[Row]:
     """A bad row is refused, because a figure over the other rows would pass for one over all."""
     refuse_columns(rows)
-    found = list(read_table(rows, (*_REQUIRED, *more), _OPTIONAL))
+    found = list(read_table(rows, (*REQUIRED, *more), OPTIONAL))
     for row in found:
         if row.error or not row["question"]:
             raise InputError(row.error or f"Line {row.line} has no question; add it.")
@@ -33,7 +33,7 @@ def answer_rows(rows: Any, *more: str) -> list[Row]:
 
 
 def to_grade(row: Row) -> dict[str, Any]:
-    texts = {column: row[column] for column in (*_REQUIRED, "reference")}
+    texts = {column: row[column] for column in (*REQUIRED, "reference")}
     return {**texts, "id": row["id"] or f"line {row.line}", "criteria": list(row.entries("criteria"))}
 
 

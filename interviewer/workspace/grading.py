@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Rows: TypeAlias = "Source | Iterable[Mapping[str, Any]] | pd.DataFrame"
-_REQUIRED, _OPTIONAL = ("question", "answer"), ("id", "criteria", "reference")
+REQUIRED, OPTIONAL = ("question", "answer"), ("id", "criteria", "reference")
 _MOST_CRITERIA = 100
 
 
@@ -112,7 +112,7 @@ def _table(rows: Any) -> Iterator[Row]:
     if not isinstance(rows, Source | Iterable):
         raise InputError(f"The rows must be a file, dicts or a DataFrame, not {type(rows).__name__}.")
     refuse_columns(rows)
-    return read_table(rows, _REQUIRED, _OPTIONAL)
+    return read_table(rows, REQUIRED, OPTIONAL)
 
 
 def _task(row: Row, number: int) -> Task:
@@ -136,7 +136,7 @@ def _task(row: Row, number: int) -> Task:
 def _fault(row: Row) -> str:
     if not row["question"]:
         return f"Line {row.line} has no question; add it."
-    for column in (*_REQUIRED, *_OPTIONAL):
+    for column in (*REQUIRED, *OPTIONAL):
         if (size := len(row[column])) > LONGEST_REPLY:
             return f"Line {row.line}: '{column}' has {size:,} characters; shorten it to {LONGEST_REPLY:,}."
     if (count := len(row.entries("criteria"))) > _MOST_CRITERIA:

@@ -27,7 +27,7 @@ from .sample import Sample
 from .settings import EMBEDDED
 from .simulation import Throwaway, throwaway
 from .spending import Spent
-from .workspace import _one_of
+from .workspace import one_of
 
 Labelled = tuple[Sequence[Row], tuple[float, float]]
 
@@ -85,7 +85,7 @@ class _Alone(ChatSettings):
 
 
 def subject_of(job: Job | Readable | None, language: Language | str | None) -> Subject:
-    wanted = None if language is None else _one_of(Language, language, "language")
+    wanted = None if language is None else one_of(Language, language, "language")
     if job is None:
         sample = Sample.of(wanted or Language.EN)
         return Subject(read(sample.posting), sample.kit, wanted)

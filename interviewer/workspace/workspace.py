@@ -95,7 +95,7 @@ class Workspace(Batches, Checks):
         new: bool = False,
     ) -> Job:
         """Make a job and its kit from a posting. The same posting gives the same job, unless `new`."""
-        wanted = None if language is None else _one_of(Language, language, "language")
+        wanted = None if language is None else one_of(Language, language, "language")
         if questions is not None and questions not in _QUESTIONS:
             raise InputError(
                 f"A kit has from {_QUESTIONS[0]} to {_QUESTIONS[-1]} questions, not {questions}."
@@ -120,7 +120,7 @@ class Workspace(Batches, Checks):
 
     def add_sample(self, language: Language | str = Language.EN, *, candidates: int | None = None) -> Job:
         """Add a sample job, and interview its fictional candidates unless that has been done."""
-        sample = Sample.of(_one_of(Language, language, "language"))
+        sample = Sample.of(one_of(Language, language, "language"))
         found = (job for job in self.jobs() if job.posting == read(sample.posting).text)
         job = next(found, None) or self.add_job(sample.posting, kit=sample.kit)
         if not any(version.approved_by for version in job.versions):
@@ -149,7 +149,7 @@ class Workspace(Batches, Checks):
     ) -> Interview:
         """Begin an interview on the job's latest kit. `candidate` is the id of someone seen before."""
         job = self.job(job)
-        chosen = _one_of(Mode, mode or (Mode.PRACTICE if job.practice else Mode.INTERVIEW), "mode")
+        chosen = one_of(Mode, mode or (Mode.PRACTICE if job.practice else Mode.INTERVIEW), "mode")
         if chosen is Mode.TRANSCRIPT:
             raise InputError("A transcript is scored with Workspace.evaluate.")
         self._parts.later(load_encoder)
@@ -213,7 +213,7 @@ class Workspace(Batches, Checks):
             self._parts.later(self.erase_expired)
 
 
-def _one_of(choices: type[Choice], given: str, name: str) -> Choice:
+def one_of(choices: type[Choice], given: str, name: str) -> Choice:
     try:
         return choices(given.lower())
     except ValueError:

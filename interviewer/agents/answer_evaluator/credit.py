@@ -18,6 +18,7 @@ from .wording import wording
 _LEAST_CREDIT = 0.1
 _MOST_WORDS = 0.75
 _SURE = 1.0
+_UNSUPPORTED_CREDIT = 0.2
 _COVERAGE = [MEASURES.index(name) for name in ("aligned", "cosine", "recalled", "length")]
 
 
@@ -49,9 +50,19 @@ def ruling_on(evidence: Evidence, question: Question) -> Ruling:
     elif question.source == SOURCE:
         ruling = graded(covered(linear("coverage", coverage(evidence, odds, question))), evidence.cited)
     else:
-        ramp = fitted()[f"ramp.{evidence.model.name}"]
-        ruling = graded(float(np.interp(odds, ramp, [0, 1])), evidence.cited)
+        credit = float(np.interp(odds, fitted()[f"ramp.{evidence.model.name}"], [0, 1]))
+        ruling = graded(min(credit, _most_credit(evidence, odds)), evidence.cited)
     return ruling.replace(doubtful=evidence.model == MULTILINGUAL and _unsupported(ruling, evidence))
+
+
+def _most_credit(evidence: Evidence, odds: float) -> float:
+    """The multilingual weights give part credit to any fluent reply, so that credit needs other support."""
+    entailed = max(evidence["entailed"], evidence["entailed_alone"]) > _SURE
+    if evidence.model != MULTILINGUAL or odds >= 0 or entailed:
+        return 1
+    if evidence["contradicted_alone"] > 0:
+        return 0
+    return 1 if evidence["recalled"] else _UNSUPPORTED_CREDIT
 
 
 def _unsupported(ruling: Ruling, evidence: Evidence) -> bool:

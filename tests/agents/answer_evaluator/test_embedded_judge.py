@@ -291,3 +291,25 @@ def test_row_with_neither_is_matched_to_the_bank_or_is_a_story_or_is_not_assesse
         question_for("Tell me about a time you tamed a llama.", (), "", bank).kind is QuestionKind.EXPERIENCE
     )
     assert judged(question_for("How tall is a llama?", (), "", bank), "Tall.").reason is Reason.NO_CRITERIA
+
+
+@pytest.mark.parametrize(
+    ("asked", "criteria", "answer"),
+    [
+        (
+            "본인의 실수가 이미 다른 사람에게 영향을 준 것을 알게 됐습니다. 어떻게 하시겠어요?",
+            ["관련된 사람에게 실수를 알린다.", "실수를 바로잡는다.", "같은 실수가 반복되지 않게 한다."],
+            "티 안나면 그냥 넘어가요",
+        ),
+        (
+            "급한 요청 두 건이 더 들어와 모두 제때 끝낼 수는 없게 됐습니다. 어떻게 하시겠어요?",
+            ["중요한 일부터 처리한다.", "늦어지는 일을 미리 알린다.", "도움이나 일정 조정을 요청한다."],
+            "들어온 순서대로 천천히 합니다",
+        ),
+    ],
+)
+def test_fluent_korean_reply_that_says_none_of_it_is_insufficient(workspace, asked, criteria, answer):
+    assert (
+        workspace.grade([{"question": asked, "criteria": criteria, "answer": answer}])[0].grade
+        == "insufficient"
+    )
