@@ -26,10 +26,10 @@ def retold(claims: Sequence[Claim], history: tuple[Exchange, ...]) -> dict[Claim
         return {}
     claimed = vectors(tuple(claim.text for claim in claims))
     best = np.full(len(claims), _RETOLD)
-    found = {}
+    found: dict[Claim, str] = {}
     for question_id, (_, evaluation) in evaluated(history).items():
         if evaluation.findings and (sentences := tuple(split_sentences(evaluation.answer))):
             closeness = (claimed @ vectors(sentences).T).max(axis=1)
-            found |= {claims[index]: question_id for index in np.flatnonzero(closeness > best)}
+            found |= {claims[int(index)]: question_id for index in np.flatnonzero(closeness > best)}
             best = np.maximum(best, closeness)
     return found

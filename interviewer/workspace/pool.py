@@ -10,7 +10,8 @@ from interviewer.errors import InputError, InterviewerError, NotFoundError
 
 from .parts import Parts
 
-Given, Made = TypeVar("Given"), TypeVar("Made")
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 Progress = Callable[[int, int | None], object]
 
 # What an item's own content can cause. A wrong setting or a full disk would fail every item, and stops all.

@@ -37,4 +37,7 @@ def enqueue(database: Database, connection: Connection, batch_id: str, judge: st
     )
     numbers = StoredBatches(database).waiting(connection, batch_id)
     for start in range(0, len(numbers), _PAGE):
-        deferrer.batch_defer(*({"batch_id": batch_id, "number": n} for n in numbers[start : start + _PAGE]))
+        page: list[dict[str, Any]] = [
+            {"batch_id": batch_id, "number": n} for n in numbers[start : start + _PAGE]
+        ]
+        deferrer.batch_defer(*page)
