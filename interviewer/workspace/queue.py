@@ -1,6 +1,7 @@
 """Hands a batch's items to Procrastinate, a durable queue in the same PostgreSQL. It gets ids only."""
 
 import hashlib
+from typing import Any
 
 from sqlalchemy import Connection, inspect
 
