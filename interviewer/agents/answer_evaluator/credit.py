@@ -38,10 +38,13 @@ def coverage(evidence: Evidence, odds: float, question: Question) -> list[float]
     return [odds, *evidence.measures[_COVERAGE], length]
 
 
-def ruling_on(evidence: Evidence, question: Question) -> Ruling:
-    """The fitted weights decide, except where the words and the entailment model plainly agree."""
+def ruling_on(evidence: Evidence, question: Question, *, on_the_point: bool) -> Ruling:
+    """The fitted weights decide, except where the words and the entailment model plainly agree.
+
+    An answer is `on_the_point` if it more likely than not makes one of the question's points.
+    """
     literal, denied = evidence["literal"] >= _MOST_WORDS, evidence["denied"] > 0
-    if literal and not denied and evidence["entailed_alone"] > _SURE:
+    if literal and not denied and evidence["entailed_alone"] > (0 if evidence["literal"] == 1 else _SURE):
         return graded(1, evidence.cited)
     odds = said(evidence)
     dismissed = evidence["denied"] >= _MOST_WORDS and not evidence.entails
@@ -51,18 +54,18 @@ def ruling_on(evidence: Evidence, question: Question) -> Ruling:
         ruling = graded(covered(linear("coverage", coverage(evidence, odds, question))), evidence.cited)
     else:
         credit = float(np.interp(odds, fitted()[f"ramp.{evidence.model.name}"], [0, 1]))
-        ruling = graded(min(credit, _most_credit(evidence, odds)), evidence.cited)
+        ruling = graded(min(credit, _most_credit(evidence, odds, on_the_point)), evidence.cited)
     return ruling.replace(doubtful=evidence.model == MULTILINGUAL and _unsupported(ruling, evidence))
 
 
-def _most_credit(evidence: Evidence, odds: float) -> float:
+def _most_credit(evidence: Evidence, odds: float, on_the_point: bool) -> float:
     """The multilingual weights give part credit to any fluent reply, so that credit needs other support."""
     entailed = max(evidence["entailed"], evidence["entailed_alone"]) > _SURE
     if evidence.model != MULTILINGUAL or odds >= 0 or entailed:
         return 1
     if evidence["contradicted_alone"] > 0:
         return 0
-    return 1 if evidence["recalled"] else _UNSUPPORTED_CREDIT
+    return 1 if on_the_point or evidence["recalled"] else _UNSUPPORTED_CREDIT
 
 
 def _unsupported(ruling: Ruling, evidence: Evidence) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from interviewer.state_contract import Question, Verdict
 
+from . import credit
 from .credit import graded, ruling_on
 from .cues import cue, has
 from .evidence import passage, weigh
@@ -48,7 +49,9 @@ def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) 
         for statement, its_versions in zip(statements, versions, strict=True)
         for version in its_versions
     ]
-    rulings = (ruling_on(evidence, question) for evidence in weigh(passages))
+    weighed = weigh(passages)
+    on_the_point = any(credit.said(evidence) >= 0 for evidence in weighed)
+    rulings = (ruling_on(evidence, question, on_the_point=on_the_point) for evidence in weighed)
     return [
         found
         or _last_word([next(rulings) for _ in its_versions])
