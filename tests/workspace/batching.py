@@ -26,8 +26,8 @@ def prose(request):
 
 
 @pytest.fixture
-def chat_workspace(tmp_path, fake_server):
-    """Its model finds every criterion met."""
+def lenient(tmp_path, fake_server):
+    """A workspace whose model finds every criterion met."""
     fake_server.always(JUDGING, all_met)
     fake_server.always("ReportProse", prose)
     with Workspace(tmp_path / "chat", MODEL, base_url=fake_server.url) as opened:

@@ -23,17 +23,17 @@ def test_submitted_rows_give_what_grade_gives(workspace):
     assert [each.id for each in workspace.batches()] == [workspace.batch(batch.id).id]
 
 
-def test_batch_outlives_its_process_and_is_worked_on_once(chat_workspace, fake_server):
+def test_batch_outlives_its_process_and_is_worked_on_once(lenient, fake_server):
     fake_server.always(JUDGING, lambda request: Late(0.2, all_met(request)))
-    batch_id = chat_workspace.submit_grade(numbered_rows(24)).id
+    batch_id = lenient.submit_grade(numbered_rows(24)).id
     wait_for(lambda: fake_server.asked(JUDGING))
-    chat_workspace.close()
-    with Workspace(chat_workspace.path) as embedded:
+    lenient.close()
+    with Workspace(lenient.path) as embedded:
         embedded.resume_batches()
         with pytest.raises(SettingsError, match="is judged by"):
             embedded.batch(batch_id).wait()
         assert 0 < len(embedded.batch(batch_id).results()) < 24
-    with reopened(chat_workspace) as one, reopened(chat_workspace) as other:
+    with reopened(lenient) as one, reopened(lenient) as other:
         one.resume_batches()
         other.resume_batches()
         wait_for(lambda: one.batch(batch_id).row.finished)
@@ -42,28 +42,28 @@ def test_batch_outlives_its_process_and_is_worked_on_once(chat_workspace, fake_s
     assert results.usage.calls == len(fake_server.asked(JUDGING)) == 24
 
 
-def test_batch_stopped_by_a_key_says_so_and_can_be_resumed(chat_workspace, fake_server):
+def test_batch_stopped_by_a_key_says_so_and_can_be_resumed(lenient, fake_server):
     fake_server.script(JUDGING, Status(401))
-    batch = chat_workspace.submit_grade(numbered_rows(3))
+    batch = lenient.submit_grade(numbered_rows(3))
     with pytest.raises(InterviewerError, match=r"has stopped.*key"):
         batch.wait()
     batch.resume()
     assert [each.score for each in batch.wait()] == [1, 1, 1]
 
 
-def test_deleting_stops_a_batch_and_leaves_none_of_its_text(chat_workspace, fake_server):
+def test_deleting_stops_a_batch_and_leaves_none_of_its_text(lenient, fake_server):
     deleted = threading.Event()
     fake_server.always(JUDGING, lambda request: deleted.wait(30) and all_met(request))
-    batch = chat_workspace.submit_grade(numbered_rows(50))
+    batch = lenient.submit_grade(numbered_rows(50))
     wait_for(lambda: fake_server.asked(JUDGING))
-    assert holds(chat_workspace.path, "refund order")
+    assert holds(lenient.path, "refund order")
     batch.delete()
     deleted.set()
-    wait_for(lambda: not chat_workspace._parts.running)
+    wait_for(lambda: not lenient._parts.running)
     assert len(fake_server.asked(JUDGING)) <= 4
-    assert not holds(chat_workspace.path, "refund order")
+    assert not holds(lenient.path, "refund order")
     with pytest.raises(NotFoundError):
-        chat_workspace.batch(batch.id)
+        lenient.batch(batch.id)
 
 
 def test_erased_candidate_is_gone_from_every_batch(workspace, job):

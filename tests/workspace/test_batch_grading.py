@@ -87,7 +87,7 @@ def test_endless_rows_are_read_only_a_little_ahead(workspace):
     assert next(taken) < 15
 
 
-def test_concurrency_is_used_and_bounded(chat_workspace, fake_server):
+def test_concurrency_is_used_and_bounded(lenient, fake_server):
     inside, most, together = [], [], threading.Barrier(3)
 
     def reply(request):
@@ -100,7 +100,7 @@ def test_concurrency_is_used_and_bounded(chat_workspace, fake_server):
 
     fake_server.always(JUDGING, reply)
     seen = []
-    results = chat_workspace.grade(numbered_rows(9), concurrency=3, progress=lambda *at: seen.append(at))
+    results = lenient.grade(numbered_rows(9), concurrency=3, progress=lambda *at: seen.append(at))
     assert max(most) == 3
     assert seen == [(done, 9) for done in range(1, 10)]
     assert results.usage.calls == 9
@@ -117,29 +117,29 @@ def test_wrong_model_stops_the_batch_before_any_row(tmp_path, fake_server):
     assert not fake_server.asked(JUDGING)
 
 
-def test_key_that_is_revoked_midway_stops_the_batch(chat_workspace, fake_server):
+def test_key_that_is_revoked_midway_stops_the_batch(lenient, fake_server):
     fake_server.script(JUDGING, all_met, Status(401))
     with pytest.raises(SettingsError, match="key"):
-        chat_workspace.grade(numbered_rows(40), concurrency=1)
+        lenient.grade(numbered_rows(40), concurrency=1)
     assert len(fake_server.asked(JUDGING)) < 10
 
 
-def test_second_run_pays_only_for_what_a_fallback_judged(chat_workspace, fake_server):
+def test_second_run_pays_only_for_what_a_fallback_judged(lenient, fake_server):
     fake_server.script(JUDGING, all_met, Status(500))
-    first = chat_workspace.grade(numbered_rows(3), concurrency=1)
-    assert [each.judge == chat_workspace.judge for each in first] == [True, False, True]
-    second = chat_workspace.grade(numbered_rows(3))
-    assert {each.judge for each in second} == {chat_workspace.judge}
+    first = lenient.grade(numbered_rows(3), concurrency=1)
+    assert [each.judge == lenient.judge for each in first] == [True, False, True]
+    second = lenient.grade(numbered_rows(3))
+    assert {each.judge for each in second} == {lenient.judge}
     assert second.usage.calls == 1
 
 
-def test_changed_row_or_judge_is_judged_afresh(chat_workspace, fake_server):
+def test_changed_row_or_judge_is_judged_afresh(lenient, fake_server):
     rows = numbered_rows(1)
-    chat_workspace.grade(rows)
+    lenient.grade(rows)
     for change in ({"answer": "I refund it."}, {"criteria": ["I listen."]}, {"question": "What then?"}):
-        assert chat_workspace.grade([rows[0] | change]).usage.calls == 1
+        assert lenient.grade([rows[0] | change]).usage.calls == 1
     fake_server.models.append("other")
-    with Workspace(chat_workspace.path, "other", base_url=fake_server.url) as other:
+    with Workspace(lenient.path, "other", base_url=fake_server.url) as other:
         assert other.grade(rows).usage.calls == 1
 
 
@@ -150,10 +150,10 @@ def test_grading_leaves_no_text_in_the_workspace(workspace):
     assert not any(holds(workspace.path, word) for word in ("quokka", "zebrafish", "marsupial"))
 
 
-def test_cancelled_async_batch_stops(chat_workspace, fake_server):
+def test_cancelled_async_batch_stops(lenient, fake_server):
     async def cancel_early():
         task = asyncio.create_task(
-            chat_workspace.agrade(numbered_rows(200), concurrency=1, progress=lambda *_: task.cancel())
+            lenient.agrade(numbered_rows(200), concurrency=1, progress=lambda *_: task.cancel())
         )
         with pytest.raises(asyncio.CancelledError):
             await task
@@ -162,9 +162,9 @@ def test_cancelled_async_batch_stops(chat_workspace, fake_server):
     assert 0 < len(fake_server.asked(JUDGING)) < 50
 
 
-def test_killed_command_goes_on_and_pays_for_nothing_twice(chat_workspace, fake_server, tmp_path, command):
+def test_killed_command_goes_on_and_pays_for_nothing_twice(lenient, fake_server, tmp_path, command):
     (rows := tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, numbered_rows(6))))
-    arguments = ("grade", rows, "--out", out := tmp_path / "out.csv", *chat_options(chat_workspace))
+    arguments = ("grade", rows, "--out", out := tmp_path / "out.csv", *chat_options(lenient))
     fake_server.script(JUDGING, *[all_met] * 4, Hang())
     with running(*arguments, "--concurrency", 1):
         wait_for(lambda: len(fake_server.asked(JUDGING)) == 5)
@@ -202,12 +202,10 @@ def test_command_writes_every_row(tmp_path, command, queue):
     ],
 )
 @pytest.mark.parametrize("queue", [(), ("--queue",)])
-def test_command_refuses_before_paying(
-    chat_workspace, fake_server, tmp_path, command, content, out, cause, queue
-):
+def test_command_refuses_before_paying(lenient, fake_server, tmp_path, command, content, out, cause, queue):
     (rows := tmp_path / "rows.csv").write_text(content)
     with pytest.raises(SystemExit, match=cause):
-        command("grade", rows, "--out", tmp_path / out, *chat_options(chat_workspace), *queue)
+        command("grade", rows, "--out", tmp_path / out, *chat_options(lenient), *queue)
     assert rows.read_text() == content
     assert not fake_server.requests
 

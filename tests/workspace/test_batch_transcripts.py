@@ -94,10 +94,10 @@ def test_candidate_option_picks_one_from_a_table(workspace, job):
     assert names(workspace.evaluate(job, table(Ada=NOTHING, Ben=NOTHING), candidate="Ben")) == ["Ben"]
 
 
-def test_second_run_adds_nobody_and_pays_nothing(chat_workspace):
-    job, rows = add_job(chat_workspace), table(Ada=GOOD, Ben=GOOD)
-    first = chat_workspace.evaluate(job, rows)
-    second = chat_workspace.evaluate(job, rows[4:] + rows[:4])
+def test_second_run_adds_nobody_and_pays_nothing(lenient):
+    job, rows = add_job(lenient), table(Ada=GOOD, Ben=GOOD)
+    first = lenient.evaluate(job, rows)
+    second = lenient.evaluate(job, rows[4:] + rows[:4])
     assert (first.usage.calls, second.usage.calls) == (10, 0)
     assert first.ranking == second.ranking
     assert len(job.interviews()) == 2
@@ -113,12 +113,12 @@ def test_second_run_follows_a_changed_kit(workspace, job):
     assert after.rows[0].total < before.rows[0].total
 
 
-def test_second_run_finds_a_question_that_was_added_to_the_kit(chat_workspace):
-    job, rows = add_job(chat_workspace), table(Ada=GOOD)
+def test_second_run_finds_a_question_that_was_added_to_the_kit(lenient):
+    job, rows = add_job(lenient), table(Ada=GOOD)
     job.update_kit((whole := job.kit).replace(questions=whole.questions[:3]))
-    chat_workspace.evaluate(job, rows)
+    lenient.evaluate(job, rows)
     job.update_kit(whole)
-    again = chat_workspace.evaluate(job, rows)
+    again = lenient.evaluate(job, rows)
     assert [(each.question_id, each.score) for each in again.reports["Ada"].answers] == [(q, 1) for q in GOOD]
     assert again.usage.calls == 2
 
@@ -131,17 +131,17 @@ def test_kit_edited_during_a_batch_does_not_split_it(workspace, job):
     assert {row.summary.kit_version for row in job.interviews()} == {1}
 
 
-def test_answer_that_a_fallback_judged_is_judged_again_before_ranking(chat_workspace, fake_server):
+def test_answer_that_a_fallback_judged_is_judged_again_before_ranking(lenient, fake_server):
     fake_server.script(JUDGING, all_met, Status(500))
-    results = chat_workspace.evaluate(add_job(chat_workspace), table(Ada=GOOD))
+    results = lenient.evaluate(add_job(lenient), table(Ada=GOOD))
     assert standings(results) == [("Ada", Standing.RANKED)]
-    assert results.reports["Ada"].record.judges == (chat_workspace.judge,)
+    assert results.reports["Ada"].record.judges == (lenient.judge,)
     assert len(fake_server.asked(JUDGING)) == 5
 
 
-def test_transcript_that_only_a_fallback_could_judge_is_not_ranked(chat_workspace, fake_server):
+def test_transcript_that_only_a_fallback_could_judge_is_not_ranked(lenient, fake_server):
     fake_server.always(JUDGING, Status(500))
-    results = chat_workspace.evaluate(add_job(chat_workspace), table(Ada=GOOD))
+    results = lenient.evaluate(add_job(lenient), table(Ada=GOOD))
     assert standings(results) == [("Ada", Standing.NEEDS_RESCORE)]
 
 
@@ -211,14 +211,12 @@ def test_command_never_overwrites_a_transcript(workspace, job, tmp_path, command
     assert file.read_text() == dialogue("Kim", NOTHING)
 
 
-def test_command_killed_within_a_transcript_pays_for_nothing_twice(
-    chat_workspace, fake_server, tmp_path, command
-):
-    job, file = add_job(chat_workspace), write_dialogue(tmp_path / "ada.txt", "Ada", GOOD)
+def test_command_killed_within_a_transcript_pays_for_nothing_twice(lenient, fake_server, tmp_path, command):
+    job, file = add_job(lenient), write_dialogue(tmp_path / "ada.txt", "Ada", GOOD)
     arguments = ("evaluate", "--job", job.id, file, "--out", tmp_path / "out", "--format", "json")
     fake_server.script(JUDGING, all_met, all_met, Hang())
-    with running(*arguments, *chat_options(chat_workspace)):
+    with running(*arguments, *chat_options(lenient)):
         wait_for(lambda: len(fake_server.asked(JUDGING)) == 3)
-    command(*arguments, *chat_options(chat_workspace))
+    command(*arguments, *chat_options(lenient))
     assert len(fake_server.asked(JUDGING)) == 5
     assert [row.summary.total for row in job.interviews()] == [100]

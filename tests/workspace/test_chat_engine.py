@@ -21,7 +21,7 @@ def steps_of(interview, agent):
 
 
 def test_whole_interview_runs_on_the_model_and_its_judge_never_sees_the_resume(interview, fake_server):
-    personal = {q.id: "Last year I wrote a short guide for my team." for q in interview.state.plan.questions}
+    personal = {interview.state.plan.questions[-1].id: "Last year I wrote a short guide for my team."}
     report = sit(interview, personal | GOOD).report()
     assert (report.total, report.record.judges, report.record.fallbacks) == (100, ("fake",), ())
     assert "This is what the answers showed." in report.assessment

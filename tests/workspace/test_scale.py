@@ -35,19 +35,17 @@ def dump(folder):
         return list(connection.iterdump())
 
 
-def test_killed_workers_items_are_finished_by_another_and_stored_once(
-    on_postgres, chat_workspace, fake_server
-):
+def test_killed_workers_items_are_finished_by_another_and_stored_once(on_postgres, lenient, fake_server):
     fake_server.script(JUDGING, all_met, all_met, Hang(), Hang())
-    answers = chat_workspace.submit_grade(numbered_rows(6))
-    transcripts = chat_workspace.submit_evaluate(job := add_job(chat_workspace), dialogue("Ada", GOOD))
-    with Workspace(chat_workspace.path) as embedded:
+    answers = lenient.submit_grade(numbered_rows(6))
+    transcripts = lenient.submit_evaluate(job := add_job(lenient), dialogue("Ada", GOOD))
+    with Workspace(lenient.path) as embedded:
         of_another_judge = embedded.submit_grade([row("q1", GOOD["q1"])])
     assert queued(on_postgres)[0] == ({"batch_id": answers.id, "number": 1}, "todo")
-    with worker(chat_workspace, "--concurrency", 2):
+    with worker(lenient, "--concurrency", 2):
         wait_for(lambda: len(fake_server.asked(JUDGING)) == 4)
     assert answers.row.done == 2
-    with worker(chat_workspace) as second:
+    with worker(lenient) as second:
         wait_for(lambda: answers.row.finished and transcripts.row.finished)
         second.terminate()
         assert second.wait(60) == 0
@@ -57,22 +55,22 @@ def test_killed_workers_items_are_finished_by_another_and_stored_once(
     assert queued(on_postgres) == [({"batch_id": of_another_judge.id, "number": 1}, "todo")]
 
 
-def test_worker_with_a_revoked_key_hands_its_item_back_and_exits(on_postgres, chat_workspace, fake_server):
+def test_worker_with_a_revoked_key_hands_its_item_back_and_exits(on_postgres, lenient, fake_server):
     fake_server.script(JUDGING, Status(401))
-    batch = chat_workspace.submit_grade(numbered_rows(1))
+    batch = lenient.submit_grade(numbered_rows(1))
     with pytest.raises(SettingsError, match="key"):
-        chat_workspace.work()
+        lenient.work()
     assert batch.row.done == 0
     assert [status for _, status in queued(on_postgres)] == ["todo"]
 
 
-def test_item_that_keeps_killing_workers_gets_an_error_row(on_postgres, chat_workspace, fake_server):
-    batch = chat_workspace.submit_grade(numbered_rows(2))
+def test_item_that_keeps_killing_workers_gets_an_error_row(on_postgres, lenient, fake_server):
+    batch = lenient.submit_grade(numbered_rows(2))
     with psycopg.connect(on_postgres) as connection:
         connection.execute("UPDATE procrastinate_jobs SET attempts = 6 WHERE args->>'number' = '1'")
     fake_server.script(JUDGING, Status(401))
     with pytest.raises(SettingsError):
-        chat_workspace.work(concurrency=1)
+        lenient.work(concurrency=1)
     assert [(each.id, each.score, "6 times" in each.error) for each in batch.results()] == [
         ("r0", None, True)
     ]
