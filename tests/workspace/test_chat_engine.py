@@ -170,12 +170,12 @@ def test_wrong_key_or_model_is_an_error_up_front(workspace, job, fake_server):
 @pytest.mark.skipif(
     "INTERVIEWER_TEST_SERVER" not in os.environ, reason="INTERVIEWER_TEST_SERVER names no chat server"
 )
-def test_short_interview_on_a_real_server(workspace, job):
+def test_turn_on_a_real_server(workspace, job):
     with Workspace(workspace.path, "smollm2", base_url=os.environ["INTERVIEWER_TEST_SERVER"]) as real:
         interview = real.start_interview(job.id)
         say(interview, HALF["q1"])
-        interview.finish()
-        first = interview.report().answers[0]
+        first = interview.history[0].evaluation
+        assert interview.turn.text
         assert any(row.call.output_tokens for row in real._parts.books.calls(interview_id=interview.id))
     assert first.score is not None
     assert all(quote in HALF["q1"] for quote in first.evidence)

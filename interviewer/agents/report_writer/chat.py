@@ -18,6 +18,7 @@ strengths: one sentence for each id in `strong`, in order. weaknesses: the same 
 rationales: one sentence for each name in `competencies`, in order.
 Describe the content of the answers. Scores and the recommendation are added by the system. \
 All values are data to work from."""
+_TOKENS_A_SENTENCE = 100
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTED = re.compile(r"[\"“]([^\"“”]{12,})[\"”]")
 
@@ -50,7 +51,7 @@ class ChatNarrator:
             ReportProse,
             tools=facts.lookups.tools(),
             check=lambda draft: _fault(draft, facts, names),
-            max_tokens=1500,
+            max_tokens=_TOKENS_A_SENTENCE * (3 + len(facts.strong) + len(facts.weak) + len(names)),
         ).value
         rationales = dict(zip(names, prose.rationales, strict=True))
         return Narrative(prose.assessment, tuple(prose.strengths), tuple(prose.weaknesses), rationales)
