@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from interviewer.models.download import HubModel
 from interviewer.models.entailment import ENGLISH, LOGITS, MULTILINGUAL, Pair, entailment
+from interviewer.text.tense import as_present
 
 from .likeness import Likeness
 from .wording import HANGUL, wording
@@ -88,7 +89,9 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
             chosen.append(index)
             cited += [index] * near
     context = " ".join(question.split()[-_CONTEXT_WORDS:])[-_PASSAGE_BYTES // 2 :]
-    premise = " ".join([context, *(texts[index] for index in sorted(chosen))])
+    # "What would you do?" is answered in the future tense, which to the model does not entail the present.
+    read = {index: as_present(texts[index]) for index in sorted(chosen)}
+    premise = " ".join([context, *read.values()])
     likeness = (
         like.aligned(chosen),
         like.aligned([best]),
@@ -98,7 +101,7 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
         like.denied(best),
         math.log(1 + len(wording(statement).stems)),
     )
-    pairs = (premise, statement), (texts[best], statement)
+    pairs = (premise, statement), (read[best], statement)
     return Passage(tuple(numbers[index] for index in sorted(cited)), pairs, likeness)
 
 

@@ -313,3 +313,11 @@ def test_fluent_korean_reply_that_says_none_of_it_is_insufficient(workspace, ask
         workspace.grade([{"question": asked, "criteria": criteria, "answer": answer}])[0].grade
         == "insufficient"
     )
+
+
+def test_korean_answer_in_the_future_tense_meets_a_criterion_in_the_present():
+    question = asked(
+        "쓰고 있는 API에 호환되지 않는 변경이 필요합니다. 어떻게 진행하시겠어요?", "쇼핑몰에 미리 알린다."
+    )
+    assert judged(question, "새 버전을 추가하고 쇼핑몰에 미리 알리겠습니다.").grade is Grade.EXCELLENT
+    assert judged(question, "쇼핑몰에는 미리 알리지 않겠습니다.").score == 0

@@ -1,0 +1,19 @@
+"""Puts a Korean statement of intent into the present tense."""
+
+import re
+
+from .morphology import kiwi
+
+_INTENT = re.compile(r"(?<![가-힣])[가-힣]{1,12}겠(?:습니다|어요)")
+
+
+def as_present(text: str) -> str:
+    """알리겠습니다 becomes 알립니다. Text without such an ending comes back as it is."""
+    return _INTENT.sub(_present, text)
+
+
+def _present(word: re.Match[str]) -> str:
+    tokens = kiwi().tokenize(word[0])
+    if len(tokens) < 3 or tokens[-2].form != "겠":
+        return word[0]
+    return str(kiwi().join([*((token.form, token.tag) for token in tokens[:-2]), ("습니다", "EF")]))
