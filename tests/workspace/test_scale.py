@@ -49,6 +49,7 @@ def test_killed_workers_items_are_finished_by_another_and_stored_once(on_postgre
         wait_for(lambda: answers.row.finished and transcripts.row.finished)
         second.terminate()
         assert second.wait(60) == 0
+    assert [booked.call for booked in lenient._parts.books.calls() if booked.call.failure] == []
     assert [(each.id, each.score) for each in answers.results()] == [(f"r{n}", 1) for n in range(6)]
     assert [row.summary.total for row in job.interviews()] == [100]
     assert len(fake_server.asked(JUDGING)) == 6 + 2 + 4
