@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from interviewer.state_contract import Agent, Exchange, State, evaluated, may_read
+from interviewer.state_contract import Agent, Exchange, State, may_read
 
 from .context import Context
+from .planner.progress import topics_covered
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
@@ -118,11 +119,10 @@ class Lookups:
     @_reads("position", "history")
     def checklist(self) -> Found:
         """Topics covered and uncovered."""
-        asked = {question.topic for question, _ in evaluated(self.state.history).values()}
-        topics = self.state.position.checklist
+        topics = topics_covered(self.state.position, self.state.history)
         return {
-            "covered": [topic for topic in topics if topic in asked],
-            "uncovered": [topic for topic in topics if topic not in asked],
+            "covered": [topic for topic in topics if topics[topic]],
+            "uncovered": [topic for topic in topics if not topics[topic]],
         }
 
     @_reads("position")

@@ -7,6 +7,7 @@ from datetime import timedelta
 from interviewer.agents.answer_evaluator.rescoring import rescored
 from interviewer.agents.context import Context
 from interviewer.agents.planner.matching import place
+from interviewer.agents.planner.progress import topics_covered
 from interviewer.errors import InputError, TurnError
 from interviewer.integrations import notion
 from interviewer.state_contract import (
@@ -69,8 +70,7 @@ class Interview(Conversation):
     def checklist(self) -> dict[str, bool]:
         """Each topic of the kit, and whether it has been covered."""
         state = self._state()
-        covered = {question.topic for question, _ in evaluated(state.history).values()}
-        return {topic: topic in covered for topic in state.position.checklist}
+        return topics_covered(state.position, state.history)
 
     @property
     def suggestions(self) -> tuple[Question, ...]:

@@ -8,6 +8,12 @@ def unasked(questions: tuple[Question, ...], history: tuple[Exchange, ...]) -> l
     return [question for question in questions if question.id not in asked]
 
 
+def topics_covered(kit: Kit, history: tuple[Exchange, ...]) -> dict[str, bool]:
+    """Each topic of the kit's checklist, and whether a question on it has been asked."""
+    asked = {question.topic for question, _ in evaluated(history).values()}
+    return {topic: topic in asked for topic in kit.checklist}
+
+
 def spare_turns(kit: Kit, history: tuple[Exchange, ...]) -> int:
     """The turns left once one is set aside for each question that every candidate must get."""
     used = sum(1 for exchange in history if exchange.evaluation)
