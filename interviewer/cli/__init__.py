@@ -7,7 +7,7 @@ import typer
 
 from interviewer.errors import InterviewerError
 
-from . import batches, checks, dashboard, interviews, jobs, records
+from . import batches, checks, dashboard, interviews, jobs, records, servers
 
 app = typer.Typer(
     help="Structured job interviews in English and Korean, scored with evidence.",
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for _group in (dashboard, interviews, jobs, batches, records, checks):
+for _group in (dashboard, interviews, jobs, batches, servers, records, checks):
     app.add_typer(_group.app)
 
 

@@ -1,22 +1,20 @@
-"""Commands for many answers or transcripts at once, and for the machines that share that work."""
+"""Commands for many answers or transcripts at once."""
 
 from __future__ import annotations
 
-import logging
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Never
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from interviewer.errors import InputError
 
-from .options import BaseUrl, Home, JobOption, LanguageOption, Model, find_job, open_workspace, show
+from .options import BaseUrl, Concurrency, Home, JobOption, LanguageOption, Model, find_job, open_workspace
+from .printing import progress_bar, show
 
 if TYPE_CHECKING:
     from interviewer.workspace.batch import Batch
@@ -25,9 +23,6 @@ if TYPE_CHECKING:
     from interviewer.workspace.spending import Spent
 
 app = typer.Typer()
-Concurrency = Annotated[
-    int | None, typer.Option(help="Items at once in this process. Default: what suits the engine.")
-]
 Queue = Annotated[
     bool, typer.Option("--queue", help="Store it as a batch and wait. On PostgreSQL, workers do the work.")
 ]
@@ -113,45 +108,6 @@ def evaluate(
     tally.conclude(out / RANKING_FILE, results.usage)
 
 
-@app.command()
-def worker(
-    concurrency: Concurrency = None,
-    patience: Annotated[
-        float, typer.Option(min=3, help="Seconds after which a silent worker's items are queued again.")
-    ] = 30,
-    home: Home = None,
-    model: Model = None,
-    base_url: BaseUrl = None,
-) -> None:
-    """Take batch work from the queue on PostgreSQL, until stopped."""
-    # The worker says in one line what failed, where the queue would print tracebacks.
-    logging.getLogger("procrastinate").setLevel(logging.CRITICAL)
-    with open_workspace(home, model, base_url) as workspace:
-        workspace.work(
-            concurrency=concurrency,
-            patience=patience,
-            ready=lambda: show(f"Taking batches that are judged by {workspace.judge}."),
-        )
-
-
-@app.command()
-def move(
-    database_url: Annotated[
-        str, typer.Option(envvar="INTERVIEWER_DATABASE_URL", help="An empty PostgreSQL database.")
-    ],
-    chroma_url: Annotated[
-        str, typer.Option(envvar="INTERVIEWER_CHROMA_URL", help="A Chroma server, for several machines.")
-    ] = "",
-    home: Home = None,
-) -> None:
-    """Move a SQLite workspace to PostgreSQL. Stop whatever uses the workspace first."""
-    from interviewer.workspace.moving import move_workspace
-
-    moved = move_workspace(home, database_url, chroma_url)
-    show(f"Copied {moved.rows:,} rows and {moved.vectors:,} vectors. The workspace now uses these servers.")
-    show(f"{moved.left} is unchanged, and erasing no longer reaches it. Delete it once you have checked.")
-
-
 @dataclass
 class _Tally:
     judge: str
@@ -168,7 +124,7 @@ class _Tally:
     def counting(self, results: Iterable[Graded]) -> Iterator[Graded]:
         for each in results:
             outcome = "not assessed" if each.score is None else "graded"
-            self.add(each.id, outcome, each.error, fallback=each.judge not in ("", self.judge))
+            self.add(each.id, outcome, each.error, fallback=each.by_fallback(self.judge))
             yield each
 
     def conclude(self, written: Path, spent: Spent) -> None:
@@ -187,21 +143,6 @@ class _Tally:
         show(f"{spent.seconds:.1f} s, {spent.calls:,} chat calls, {tokens}{cost}.")
         if set(self.counts) == {"failed"}:
             raise InputError(f"Every item failed. The first: {self.errors[0]}")
-
-
-@contextmanager
-def progress_bar(unit: str) -> Iterator[Progress]:
-    """Shown from the first result on, so that a refusal stands alone. In a log it is redrawn seldom."""
-    from tqdm import tqdm
-
-    pause = 0.1 if sys.stderr.isatty() else 30
-    with ExitStack() as stack:
-
-        @cache
-        def bar(total: int | None) -> tqdm[Never]:
-            return stack.enter_context(tqdm(total=total, unit=unit, mininterval=pause, maxinterval=30))
-
-        yield lambda done, total: bar(total).update(done - bar(total).n)
 
 
 def _finished(batch: Batch, progress: Progress) -> Batch:

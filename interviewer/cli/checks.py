@@ -10,15 +10,13 @@ import typer
 from interviewer.errors import InputError
 
 from . import scenarios
-from .batches import progress_bar
-from .options import BaseUrl, Home, Model, open_workspace, show
+from .options import BaseUrl, Home, Model, known_job, open_workspace
+from .printing import figure, progress_bar, show, show_table
 from .scenarios import Highest, Lowest
-from .tables import figure, show_table
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from interviewer import Job, Workspace
     from interviewer.workspace.usage import StepUsage
 
 app = typer.Typer()
@@ -42,7 +40,7 @@ def calibrate(
     """Compare the judge's scores with people's."""
     with open_workspace(home, model, base_url) as workspace, progress_bar("answer") as progress:
         found = workspace.calibrate(
-            rows, scale=(lowest, scale), job=_known(workspace, job), progress=progress
+            rows, scale=(lowest, scale), job=known_job(workspace, job) if job else None, progress=progress
         )
     show(f"Judge: {', '.join(found.judges)}\n{found.summary(workspace.settings.dashboard.language)}")
     if found.unlabelled:
@@ -75,7 +73,7 @@ def audit(
     with open_workspace(home, model, base_url) as workspace:
         language = workspace.settings.dashboard.language
         if groups:
-            show(workspace.impact(groups, job=_known(workspace, job)).summary(language))
+            show(workspace.impact(groups, job=known_job(workspace, job) if job else None).summary(language))
             if rows is None:
                 return
             show()
@@ -94,7 +92,7 @@ def usage(
 ) -> None:
     """Show time, tokens, failures and cost, by step and by interview."""
     with open_workspace(home) as workspace:
-        found = workspace.usage(_known(workspace, job), interview)
+        found = workspace.usage(known_job(workspace, job) if job else None, interview)
     if found.agents:
         times = [(each.agent, each.runs, figure(each.seconds), each.fallbacks) for each in found.agents]
         show_table([("agent", "runs", "median s", "fallbacks"), *times])
@@ -119,15 +117,6 @@ def doctor(home: Home = None, model: Model = None, base_url: BaseUrl = None) -> 
         show(f"{check.status:8} {check.model}, {check.name}: {check.detail}")
     if any(check.status == "failed" for check in checks):
         raise typer.Exit(1)
-
-
-def _known(workspace: Workspace, job: str | None) -> Job | None:
-    """Unlike other commands, a check never adds a job."""
-    if job is None:
-        return None
-    if found := workspace.existing_job(job):
-        return found
-    raise InputError(f"This workspace has no job for {job}. `interviewer list` lists their ids.")
 
 
 def _show_calls(title: str, lines: Sequence[StepUsage]) -> None:

@@ -11,7 +11,8 @@ import typer
 
 from interviewer.errors import InputError
 
-from .options import BaseUrl, Home, LanguageOption, Model, find_job, open_workspace, show
+from .options import BaseUrl, Home, LanguageOption, Model, find_job, open_workspace
+from .printing import show
 
 if TYPE_CHECKING:
     from interviewer import Interview

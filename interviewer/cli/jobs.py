@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from .options import BaseUrl, Home, JobOption, LanguageOption, Model, find_job, open_workspace, show
+from .options import BaseUrl, Home, JobOption, LanguageOption, Model, find_job, open_workspace
+from .printing import show
 
 app = typer.Typer()
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from interviewer.errors import InputError
+
 if TYPE_CHECKING:
     from interviewer import Job, Workspace
 
@@ -17,6 +19,9 @@ Model = Annotated[str | None, typer.Option(help="A chat model. Default: INTERVIE
 BaseUrl = Annotated[str | None, typer.Option(help="The model's server. Default: OPENAI_BASE_URL, or OpenAI.")]
 JobOption = Annotated[str, typer.Option("--job", help="A posting's file, or a job's id.")]
 LanguageOption = Annotated[str | None, typer.Option(help="en or ko. Default: the posting's language.")]
+Concurrency = Annotated[
+    int | None, typer.Option(help="Items at once in this process. Default: what suits the engine.")
+]
 
 
 def open_workspace(home: Path | None, model: str | None = None, base_url: str | None = None) -> Workspace:
@@ -31,6 +36,8 @@ def find_job(workspace: Workspace, job: str, language: str | None = None, *, pra
     return next(known, None) or workspace.add_job(Path(job), language=language, practice=practice)
 
 
-def show(text: object = "") -> None:
-    """Print text that may be a candidate's, without the control codes that a terminal would obey."""
-    typer.echo("".join(c if c.isprintable() or c in "\n\t" else " " for c in str(text)))
+def known_job(workspace: Workspace, job: str) -> Job:
+    """For commands that must not add one."""
+    if found := workspace.existing_job(job):
+        return found
+    raise InputError(f"This workspace has no job for {job}. `interviewer list` lists their ids.")

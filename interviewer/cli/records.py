@@ -8,7 +8,8 @@ import typer
 
 from interviewer.errors import InputError
 
-from .options import BaseUrl, Home, JobOption, Model, find_job, open_workspace, show
+from .options import BaseUrl, Home, JobOption, Model, known_job, open_workspace
+from .printing import show
 
 app = typer.Typer()
 InterviewId = Annotated[str, typer.Argument(help="An interview's id, from `interviewer list`.")]
@@ -66,7 +67,7 @@ def export(
                 )
             )
         else:
-            show(workspace.interview(subject).report(blind=blind).save(out, feedback=feedback))
+            show(save(workspace.interview(subject).export(out.suffix, feedback=feedback, blind=blind), out))
 
 
 @app.command()
@@ -90,7 +91,7 @@ def override(
 def rescore(job: JobOption, home: Home = None, model: Model = None, base_url: BaseUrl = None) -> None:
     """Score a job's interviews again on its latest kit and this judge."""
     with open_workspace(home, model, base_url) as workspace:
-        show(f"Interviews rescored: {find_job(workspace, job).rescore()}")
+        show(f"Interviews rescored: {known_job(workspace, job).rescore()}")
 
 
 @app.command()

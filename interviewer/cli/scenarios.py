@@ -9,9 +9,8 @@ import typer
 
 from interviewer.errors import InputError
 
-from .batches import progress_bar
-from .options import BaseUrl, Home, Model, open_workspace, show
-from .tables import figure, show_table
+from .options import BaseUrl, Home, Model, open_workspace
+from .printing import figure, progress_bar, show, show_table
 
 if TYPE_CHECKING:
     from interviewer.quality.comparison import Entrant

@@ -1,6 +1,5 @@
 """Files out: a candidate's report, a job's ranking, and tables of results."""
 
-from .figures import points
 from .files import save
 from .formats import REPORT_FORMATS, render_report
 from .highlights import Span, highlight
@@ -15,7 +14,6 @@ __all__ = [
     "Span",
     "escape_markdown",
     "highlight",
-    "points",
     "render_ranking",
     "render_report",
     "render_table",

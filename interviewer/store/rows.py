@@ -8,6 +8,8 @@ from interviewer.state_contract import (
     Interval,
     InterviewPlan,
     Mode,
+    Origin,
+    Reason,
     Recommendation,
     Reply,
     Report,
@@ -59,8 +61,10 @@ class Summary(Value):
             competencies={competency.name: competency.score for competency in report.competencies},
             scores={answer.question_id: answer.score for answer in counted},
             planned=tuple(question.id for question in plan.questions),
-            asked=tuple(answer.question_id for answer in report.answers if answer.reason != "not_asked"),
-            outside=tuple(answer.question for answer in report.answers if answer.origin == "outside"),
+            asked=tuple(
+                answer.question_id for answer in report.answers if answer.reason is not Reason.NOT_ASKED
+            ),
+            outside=tuple(answer.question for answer in report.answers if answer.origin is Origin.OUTSIDE),
             judges=tuple({a.judge: None for a in counted if a.judge and a.question_id not in overridden}),
             needs_attention=bool(report.for_staff) or any(answer.needs_review for answer in counted),
         )
@@ -86,6 +90,16 @@ class InterviewRow(Value):
     consented_at: datetime | None
     started_at: datetime | None
     finished_at: datetime | None
+
+    @property
+    def judges(self) -> set[str]:
+        """The judge that was meant to score, and any that stood in for it."""
+        return {self.judge, *(self.summary.judges if self.summary else ())}
+
+    @property
+    def alias(self) -> str:
+        """Stands for a name that is hidden or unknown."""
+        return f"#{self.id[:6]}"
 
 
 class TurnRow(Value):

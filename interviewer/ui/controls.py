@@ -11,13 +11,12 @@ import streamlit as st
 from pydantic import ValidationError
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from interviewer import InputError, InterviewerError, NotFoundError, Upload, Workspace
+from interviewer import InputError, InterviewerError, NotFoundError, Progress, Upload, Workspace
 
 from .markup import notice, show, tag
 from .visit import Visit
 
 Item = TypeVar("Item")
-Progress = Callable[[int, int | None], object]
 _PAGE_SIZE = 25
 _POLL_SECONDS = 2
 

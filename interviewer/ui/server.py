@@ -22,10 +22,8 @@ from interviewer import (
     Voice,
     Workspace,
     graph_diagram,
-    insights,
     install_command,
     load_models,
-    seat_sample,
 )
 
 from .bridge import STATIC
@@ -94,7 +92,7 @@ def _add_sample(workspace: Workspace) -> None:
             bar.total, bar.n = total, done
             bar.refresh()
 
-        seat_sample(workspace, workspace.settings.dashboard.language, progress)
+        workspace.add_sample(workspace.settings.dashboard.language, progress=progress)
 
 
 def _get_ready(desk: Desk) -> None:
@@ -105,7 +103,7 @@ def _get_ready(desk: Desk) -> None:
             # Loads LangGraph, which the first candidate would otherwise wait for.
             graph_diagram()
             for job in workspace.jobs()[:_JOBS_READ_AHEAD]:
-                insights(job)
+                job.insights()
         if (voice := Voice(desk.settings)).available:
             voice.prepare()
     except InterviewerError as error:

@@ -76,7 +76,7 @@ class Visit:
         return viewed[view]
 
     def name(self, row: InterviewRow) -> str:
-        return row.candidate if row.candidate and not self.preferences.blind else f"#{row.id[:6]}"
+        return row.candidate if row.candidate and not self.preferences.blind else row.alias
 
     def when(self, at: datetime) -> str:
         """On the reader's own clock."""

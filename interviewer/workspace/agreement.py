@@ -37,10 +37,6 @@ def to_grade(row: Row) -> dict[str, Any]:
     return {**texts, "id": row["id"] or f"line {row.line}", "criteria": list(row.entries("criteria"))}
 
 
-def by_fallback(graded: Graded, judge: str) -> bool:
-    return graded.judge not in ("", judge)
-
-
 def refuse_errors(grades: Sequence[Graded]) -> None:
     if failed := next((each for each in grades if each.error), None):
         raise InputError(f"Row {failed.id} cannot be graded: {failed.error}")
@@ -60,14 +56,14 @@ def with_table(
     grades = grade([row for row, _ in labelled])
     refuse_errors(grades)
     pairs = (
-        Pair(row["id"], None if by_fallback(graded, judge) else graded.score, human)
+        Pair(row["id"], None if graded.by_fallback(judge) else graded.score, human)
         for (row, human), graded in zip(labelled, grades, strict=True)
     )
     return Agreement(
         **dict(calibrate(pairs, scale)),
         judges=(judge,),
         unlabelled=len(rows) - len(labelled),
-        fallbacks=sum(by_fallback(graded, judge) for graded in grades),
+        fallbacks=sum(graded.by_fallback(judge) for graded in grades),
     )
 
 

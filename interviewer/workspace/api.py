@@ -55,22 +55,22 @@ from interviewer.store.rows import InterviewRow, Status, TurnRow
 
 from .batch import Batch
 from .conversation import LONGEST_REPLY, Conversation
-from .copies import NearCopy, near_copies
+from .copies import NearCopy
 from .evaluation import Evaluated
-from .exports import export_report
 from .feedback import Feedback
 from .grades import Graded, Grades
-from .insights import Insights, Moment, insights
+from .insights import Insights, Moment
 from .inspection import graph_diagram
 from .interview import Interview
 from .job import Job
+from .pool import Progress
 from .results import Ranking, Report
 from .room import Room
 from .settings import Settings
 from .spending import Spent
-from .starting import load_models, seat_sample
-from .usage import StepUsage, usage_by_step
+from .usage import StepUsage
 from .voice import Voice
+from .warming import load_models
 from .workspace import Workspace
 
 __all__ = [
@@ -116,6 +116,7 @@ __all__ = [
     "Origin",
     "Outcome",
     "Persona",
+    "Progress",
     "Question",
     "QuestionKind",
     "Ranking",
@@ -141,21 +142,16 @@ __all__ = [
     "Voice",
     "Workspace",
     "contract_rows",
-    "export_report",
     "figure",
     "graph_diagram",
     "highlight",
-    "insights",
     "install_command",
     "installed",
     "load_models",
-    "near_copies",
     "pasted",
     "percent",
     "points",
     "read_document",
     "render_table",
     "report_page",
-    "seat_sample",
-    "usage_by_step",
 ]

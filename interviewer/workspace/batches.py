@@ -140,7 +140,7 @@ class Batches:
         work(self._parts, limit, patience, ready)
 
     def _ready(self, job: Job | str) -> Job:
-        found = Job(self._parts, job if isinstance(job, str) else job.id)
+        found = Job(self._parts, job)
         if found.practice:
             raise InputError("Transcripts are not scored on a practice kit. Add the posting as a job.")
         self._parts.verify()

@@ -9,11 +9,11 @@ from .results import Report
 # The fields that can hold the candidate's own words or a reviewer's words about them.
 _PERSONAL = {
     *("answer", "evidence", "quotes", "quote", "claim", "for_staff", "follow_ups", "question", "source"),
-    *("assessment", "strengths", "weaknesses", "rationale", "next_round"),
+    *("assessment", "strengths", "weaknesses", "rationale", "next_round", "reason"),
 }
 
 
-def without_identity(report: Report, identity: Identity) -> Report:
+def without_identity(report: Report, identity: Identity, alias: str) -> Report:
     mask = Mask(identity)
 
     def hidden(value: Any, field: str) -> Any:
@@ -24,4 +24,4 @@ def without_identity(report: Report, identity: Identity) -> Report:
         return mask(value) if isinstance(value, str) and field in _PERSONAL else value
 
     shown = hidden(report.model_dump(mode="json"), "")
-    return Report.model_validate({**shown, "candidate": f"#{report.record.interview_id[:6]}"})
+    return Report.model_validate({**shown, "candidate": alias})

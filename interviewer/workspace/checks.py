@@ -10,12 +10,10 @@ from interviewer.quality.fairness import Audit, audit
 from interviewer.quality.impact import Impact, impact_ratios
 from interviewer.state_contract import Language
 
-from .accounts import Usage, usage_of
 from .admission import Readable, read
 from .agreement import (
     Agreement,
     answer_rows,
-    by_fallback,
     refuse_errors,
     to_grade,
     with_overrides,
@@ -28,6 +26,7 @@ from .job import Job
 from .parts import Parts
 from .pool import Progress
 from .settings import EMBEDDED, load_settings
+from .usage import Usage, usage_of
 
 if TYPE_CHECKING:
     from interviewer.models.doctor import Check
@@ -64,7 +63,7 @@ class Checks:
         def scores(versions: list[dict[str, Any]]) -> list[float | None]:
             grades = self.grade(versions, progress=progress, remember=False)
             refuse_errors(grades)
-            if failed := sum(by_fallback(graded, judge) for graded in grades):
+            if failed := sum(graded.by_fallback(judge) for graded in grades):
                 raise ModelError(
                     f"{judge} failed on {failed} of {len(grades)} answers, so its scores cannot be "
                     "compared. Run `interviewer doctor`."
@@ -80,8 +79,7 @@ class Checks:
         """Scoring rates and impact ratios. A row has `sex` or `race` or both, and `score`; or, with a job,
         a `candidate` to look up in its ranking.
         """
-        job_id = self._job_id(job)
-        return impact_ratios(group_records(groups, Job(self._parts, job_id) if job_id else None))
+        return impact_ratios(group_records(groups, None if job is None else Job(self._parts, job)))
 
     def usage(self, job: Job | str | None = None, interview: str | None = None) -> Usage:
         """Time, tokens, failures and cost, by step and by interview."""
@@ -164,4 +162,4 @@ class Checks:
         return Job(self._parts, found[0].id) if found else None
 
     def _job_id(self, job: Job | str | None) -> str | None:
-        return None if job is None else self._parts.jobs.get(job if isinstance(job, str) else job.id).id
+        return None if job is None else Job(self._parts, job).id

@@ -35,7 +35,7 @@ BUTTONS = (
 )
 
 
-class Progress(Value):
+class QuestionCount(Value):
     done: int
     planned: int
 
@@ -73,11 +73,13 @@ class Conversation:
         return (kit or self._parts.jobs.kit(row.job_id).kit).language
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> QuestionCount:
         state = self._state()
         done, planned = evaluated(state.history), state.plan.questions
         standing = state.question.id if self.status is Status.WAITING else None
-        return Progress(done=sum(q.id in done and q.id != standing for q in planned), planned=len(planned))
+        return QuestionCount(
+            done=sum(q.id in done and q.id != standing for q in planned), planned=len(planned)
+        )
 
     @property
     def confirming_stop(self) -> bool:
@@ -151,4 +153,4 @@ def storable(text: str) -> str:
             f"The reply has {len(text):,} characters, and the limit is {LONGEST_REPLY:,}. "
             "Shorten it and send it again: the question still stands."
         )
-    return plain(text).strip()
+    return plain(text)

@@ -3,9 +3,10 @@
 import numpy as np
 
 from interviewer.state_contract import Share, Value
+from interviewer.store.rows import InterviewRow
 
 from .digests import digests
-from .interview import Interview
+from .parts import Parts
 
 # About twenty English words. Shorter right answers are often alike for no other reason.
 _FEWEST_SHINGLES = 80
@@ -20,10 +21,8 @@ class NearCopy(Value):
     similarity: Share
 
 
-def near_copies(interview: Interview) -> list[NearCopy]:
-    """Among other candidates' answers to the same question of the same job, closest first."""
-    own = interview.row
-    everyone = digests(interview._parts, own.job_id)
+def near_copies(parts: Parts, own: InterviewRow) -> list[NearCopy]:
+    everyone = digests(parts, own.job_id)
     answers = next((digest.answers for row, digest in everyone if row.id == own.id), {})
     found = []
     for question_id, answer in answers.items():

@@ -136,9 +136,7 @@ def score(parts: Parts, item: Item, kit: Kit, *, align: bool = False) -> Item:
         row = _finished(parts, item.interview_id, kit)
         if align and row.summary:
             newest = parts.jobs.kit(row.job_id, max(kit.version, row.summary.kit_version)).kit
-            if {row.judge, *row.summary.judges} != {
-                parts.judge_name
-            } or row.summary.kit_version < kit.version:
+            if row.judges != {parts.judge_name} or row.summary.kit_version < kit.version:
                 Interview(parts, row.id).rescore(newest)
     except NotFoundError:
         return item

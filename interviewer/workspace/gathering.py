@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from interviewer.documents import TABLE_FORMATS, Row, Source, Upload, read_table, read_transcript
 from interviewer.documents.source import name_of, suffix_of
+from interviewer.documents.transcripts import TABLE_LAYOUTS
 from interviewer.errors import InputError
 from interviewer.state_contract import Passage, Transcript
 from interviewer.store.database import plain
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 Transcripts: TypeAlias = "Source | pd.DataFrame | Mapping[str, Any] | Iterable[Any]"
 _UNNAMED = "candidate"
 _LONGEST_NAME = 200
-_LAYOUTS = (("question", "answer"), ("speaker", "text"))
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
@@ -106,7 +106,7 @@ def _by_candidate(source: Any) -> dict[str, list[Row]]:
     """A table's rows for each name in its `candidate` column. A merged cell names only its first row."""
     if isinstance(source, Source) and (suffix_of(source) not in TABLE_FORMATS or "\n" in name_of(source)):
         return {}
-    for columns in _LAYOUTS:
+    for columns in TABLE_LAYOUTS:
         people, owner = dict[str, list[Row]](), ""
         try:
             for row in read_table(source, columns, ("candidate",)):

@@ -33,6 +33,9 @@ class Graded(Mapping[str, Any]):
     answer: str = ""
     findings: tuple[Finding, ...] = field(default=(), repr=False)
 
+    def by_fallback(self, meant: str) -> bool:
+        return self.judge not in ("", meant)
+
     def __getitem__(self, key: str) -> Any:
         if key not in COLUMNS:
             raise KeyError(key)

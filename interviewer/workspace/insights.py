@@ -8,7 +8,7 @@ from interviewer.state_contract import Question, Reason, Value
 from interviewer.store.rows import InterviewRow
 
 from .digests import Digest, digests
-from .job import Job
+from .parts import Parts
 
 _BANDS = 5
 
@@ -55,12 +55,11 @@ class Insights(Value):
     agreement: Calibration
 
 
-def insights(job: Job) -> Insights:
-    """For the questions of the latest kit."""
-    store, kit = job._parts.interviews, job.kit
-    everyone = digests(job._parts, job.id)[::-1]
+def insights(parts: Parts, job_id: str) -> Insights:
+    store, kit = parts.interviews, parts.jobs.kit(job_id).kit
+    everyone = digests(parts, job_id)[::-1]
     led = [row for row, _ in everyone if not row.mode.led_by_person]
-    rated = sorted(store.rated_turns(job.id), key=lambda turn: turn.asked_at, reverse=True)
+    rated = sorted(store.rated_turns(job_id), key=lambda turn: turn.asked_at, reverse=True)
     thumbs = [(turn.thumb, Moment(interview_id=turn.interview_id, turn=turn.number)) for turn in rated]
     return Insights(
         questions=tuple(_question(question, everyone) for question in (*kit.must_haves, *kit.questions)),
@@ -78,7 +77,7 @@ def insights(job: Job) -> Insights:
         for_staff=tuple(
             Moment(interview_id=row.id, turn=n) for row, each in everyone for n in each.for_staff
         ),
-        agreement=calibrate(_pairs(job, everyone)),
+        agreement=calibrate(_pairs(parts, job_id, everyone)),
     )
 
 
@@ -105,9 +104,9 @@ def _question(question: Question, everyone: Sequence[tuple[InterviewRow, Digest]
     )
 
 
-def _pairs(job: Job, everyone: Sequence[tuple[InterviewRow, Digest]]) -> list[Pair]:
+def _pairs(parts: Parts, job_id: str, everyone: Sequence[tuple[InterviewRow, Digest]]) -> list[Pair]:
     """An answer that was skipped or not given is left out: agreeing on its zero says nothing of the judge."""
-    ratings = job._parts.interviews.ratings(job_id=job.id)
+    ratings = parts.interviews.ratings(job_id=job_id)
     return [
         Pair(f"{row.id}/{question_id}", judged.score, fmean(given))
         for row, digest in everyone

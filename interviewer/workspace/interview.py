@@ -30,6 +30,7 @@ from interviewer.store.tables import now
 
 from .blind import without_identity
 from .conversation import Conversation
+from .copies import NearCopy, near_copies
 from .driver import Values, revise, settled
 from .feedback import Feedback
 from .results import Report
@@ -130,8 +131,22 @@ class Interview(Conversation):
         )
         report = Report(**{**dict(stored), "candidate": row.candidate, "record": record})
         return (
-            without_identity(report, self._parts.interviews.identity(row.candidate_id)) if blind else report
+            without_identity(report, self._parts.interviews.identity(row.candidate_id), row.alias)
+            if blind
+            else report
         )
+
+    def export(
+        self, suffix: str, *, feedback: bool = False, blind: bool = False, by: str | None = None
+    ) -> bytes:
+        """The report as a file for someone to take away, which the log records."""
+        file = self.report(blind=blind, by=by).render(suffix, feedback=feedback)
+        self._parts.note(Action.EXPORTED, self.id, by)
+        return file
+
+    def near_copies(self) -> list[NearCopy]:
+        """Other candidates' answers to the same question of this job that are nearly these, closest first."""
+        return near_copies(self._parts, self._row())
 
     def override(self, question_id: str, score: float, *, reason: str, by: str | None = None) -> None:
         """Set a question's score, from 0 to 1. The judge's score stays on record, and totals follow."""
@@ -149,7 +164,8 @@ class Interview(Conversation):
 
     def rescore(self, kit: Kit | None = None, *, by: str | None = None) -> None:
         """Score again on the job's latest kit, with this workspace's judge. Overrides stay."""
-        latest = kit or self._parts.jobs.kit(self._finished().job_id).kit
+        job_id = self._finished().job_id
+        latest = kit or self._parts.jobs.kit(job_id).kit
         self._parts.verify()
 
         def rejudge(values: Values, context: Context) -> Values:

@@ -1,6 +1,5 @@
 """A job: its posting, the versions of its kit, its documents and its interviews."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from interviewer.agents.answer_evaluator.agent import judge
@@ -16,18 +15,21 @@ from interviewer.store.rows import InterviewRow, Status
 from .admission import Readable, read
 from .conversation import storable
 from .driver import settled
+from .insights import Insights, insights
 from .interview import Interview
 from .kits import admit_kit
 from .parts import Parts
+from .pool import Progress
 from .ranking import rank
 from .results import Ranking
+from .usage import StepUsage, by_step
 
 POSTING = "posting"
 
 
 class Job:
-    def __init__(self, parts: Parts, job_id: str) -> None:
-        row = parts.jobs.get(job_id)
+    def __init__(self, parts: Parts, job: "Job | str") -> None:
+        row = parts.jobs.get(job if isinstance(job, str) else job.id)
         self._parts, self.id, self.posting, self.practice = parts, row.id, row.posting, row.practice
         self.created_at = row.created_at
 
@@ -110,16 +112,21 @@ class Job:
         ]
         return rank(rows, {version.version: version.kit for version in self.versions})
 
-    def rescore(self, *, by: str | None = None, progress: Callable[[int, int], object] | None = None) -> int:
+    def insights(self) -> Insights:
+        """How the latest kit's questions perform, how far candidates get, and how far reviewers agree."""
+        return insights(self._parts, self.id)
+
+    def usage_by_step(self, interview_id: str | None = None) -> tuple[StepUsage, ...]:
+        """The chat calls alone, which are much quicker to add up than `Workspace.usage`."""
+        return by_step(self._parts.books.calls(job_id=self.id, interview_id=interview_id))
+
+    def rescore(self, *, by: str | None = None, progress: Progress | None = None) -> int:
         """Bring finished interviews to the latest kit and this workspace's judge. Returns how many."""
-        kit = self.kit
-        with self._parts.context() as context:
-            judges = {context.judge_name}
+        kit, judges = self.kit, {self._parts.judge_name}
         stale = [
             row
             for row in self.interviews()
-            if row.summary
-            and (row.summary.kit_version != kit.version or {row.judge, *row.summary.judges} != judges)
+            if row.summary and (row.summary.kit_version != kit.version or row.judges != judges)
         ]
         for done, row in enumerate(stale, 1):
             Interview(self._parts, row.id).rescore(kit, by=by)

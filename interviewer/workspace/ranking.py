@@ -78,7 +78,7 @@ def _standing(summary: Summary, alike: set[int], judge: str) -> Standing:
 
 def _row(row: InterviewRow, summary: Summary, standing: Standing, kit: Kit) -> RankingRow:
     return RankingRow(
-        candidate=row.candidate or f"#{row.id[:6]}",
+        candidate=row.candidate or row.alias,
         interview_id=row.id,
         standing=standing,
         total=summary.total,

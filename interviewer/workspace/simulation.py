@@ -1,6 +1,5 @@
 """Plays simulated candidates through the real graph, in a workspace that is thrown away."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +25,7 @@ class Throwaway(Workspace):
     """Reads no settings of its own: the environment may name the user's database or Chroma server."""
 
     def __init__(self, folder: Path, chat: ChatSettings | None) -> None:
-        self.path, self._parts, self._closed = folder, Parts(folder, Settings(chat=chat)), threading.Event()
+        self._parts = Parts(folder, Settings(chat=chat))
 
     def play_all(self, job: Job, progress: Progress | None, concurrency: int | None) -> tuple[Play, ...]:
         plays: list[Play] = []

@@ -1,11 +1,13 @@
-"""What the chat model's calls took and cost, step by step."""
+"""What the agents and the chat model took and cost, over a workspace, a job or one interview."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from statistics import median
 
-from interviewer.state_contract import ModelCall, Value
+from interviewer.state_contract import ModelCall, Step, Value
+from interviewer.store.books import CallRow
 
-from .job import Job
+from .parts import Parts
 from .spending import Spent
 
 
@@ -19,14 +21,58 @@ class StepUsage(Value):
     first_token_seconds: float | None
 
 
-def usage_by_step(job: Job, interview_id: str | None = None) -> list[StepUsage]:
-    steps: dict[str, list[ModelCall]] = defaultdict(list)
-    for row in job._parts.books.calls(job_id=job.id, interview_id=interview_id):
-        steps[row.call.step].append(row.call)
-    return [summed(step, calls) for step, calls in steps.items()]
+class AgentTime(Value):
+    """`seconds` is the median of a run. `fallbacks` are the runs that the embedded engine took over."""
+
+    agent: str
+    runs: int
+    seconds: float
+    fallbacks: int
 
 
-def summed(step: str, calls: list[ModelCall]) -> StepUsage:
+class Usage(Value):
+    """`agents` covers either engine. The rest is chat calls; in `interviews`, `step` holds the id."""
+
+    agents: tuple[AgentTime, ...]
+    steps: tuple[StepUsage, ...]
+    interviews: tuple[StepUsage, ...]
+    total: StepUsage | None
+
+
+def usage_of(parts: Parts, job_id: str | None, interview_id: str | None) -> Usage:
+    rows = parts.books.calls(job_id=job_id, interview_id=interview_id)
+    runs: defaultdict[str, list[Step]] = defaultdict(list)
+    for interview in parts.interviews.find(job_id=job_id, id=interview_id):
+        for _, step in parts.interviews.steps(interview.id):
+            runs[step.agent].append(step)
+    return Usage(
+        agents=tuple(
+            AgentTime(
+                agent=agent,
+                runs=len(steps),
+                seconds=median(step.seconds for step in steps),
+                fallbacks=sum(bool(step.fallback) for step in steps),
+            )
+            for agent, steps in runs.items()
+        ),
+        steps=by_step(rows),
+        interviews=_grouped((row.interview_id, row.call) for row in rows if row.interview_id),
+        total=next(iter(_grouped(("total", row.call) for row in rows)), None),
+    )
+
+
+def by_step(rows: Iterable[CallRow]) -> tuple[StepUsage, ...]:
+    return _grouped((row.call.step, row.call) for row in rows)
+
+
+def _grouped(named: Iterable[tuple[str, ModelCall]]) -> tuple[StepUsage, ...]:
+    groups: defaultdict[str, list[ModelCall]] = defaultdict(list)
+    for name, call in named:
+        groups[name].append(call)
+    return tuple(_summed(name, calls) for name, calls in groups.items())
+
+
+def _summed(step: str, calls: list[ModelCall]) -> StepUsage:
     firsts = [call.first_token_seconds for call in calls if call.first_token_seconds is not None]
     return StepUsage(
         step=step,

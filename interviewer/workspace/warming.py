@@ -20,6 +20,12 @@ def load_encoder() -> None:
     encoder().embed([""])
 
 
+def load_models() -> None:
+    """Download what is missing, and load what an interview in any language needs."""
+    for language in Language:
+        warm(language)
+
+
 def warm(language: Language = Language.EN, *, judge: bool = True) -> None:
     """Rehearse a turn, which loads the models and compiles the patterns.
 

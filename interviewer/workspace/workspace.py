@@ -24,6 +24,7 @@ from .interview import Interview
 from .job import POSTING, Job
 from .kits import admit_kit, make_kit
 from .parts import Parts
+from .pool import Progress
 from .room import Room
 from .sample import Sample
 from .settings import Settings, change_settings, default_folder, load_settings
@@ -49,9 +50,9 @@ class Workspace(Batches, Checks):
         base_url: str | None = None,
         api_key: str | None = None,
     ) -> None:
-        self.path = _private_folder(Path(path).expanduser() if path else default_folder())
-        settings = load_settings(self.path, {"model": model, "base_url": base_url, "api_key": api_key})
-        self._parts, self._closed = Parts(self.path, settings), threading.Event()
+        folder = _private_folder(Path(path).expanduser() if path else default_folder())
+        settings = load_settings(folder, {"model": model, "base_url": base_url, "api_key": api_key})
+        self._parts = Parts(folder, settings)
         if settings.retention_days:
             self.erase_expired()
             threading.Thread(target=self._keep_retention, daemon=True).start()
@@ -64,8 +65,11 @@ class Workspace(Batches, Checks):
 
     def close(self) -> None:
         """Wait for reports that are being written, and let go of the database."""
-        self._closed.set()
         self._parts.close()
+
+    @property
+    def path(self) -> Path:
+        return self._parts.folder
 
     @property
     def settings(self) -> Settings:
@@ -118,7 +122,13 @@ class Workspace(Batches, Checks):
             parts.jobs.add(job_id, text, made, practice=practice)
         return Job(parts, job_id)
 
-    def add_sample(self, language: Language | str = Language.EN, *, candidates: int | None = None) -> Job:
+    def add_sample(
+        self,
+        language: Language | str = Language.EN,
+        *,
+        candidates: int | None = None,
+        progress: Progress | None = None,
+    ) -> Job:
         """Add a sample job, and interview its fictional candidates unless that has been done."""
         sample = Sample.of(one_of(Language, language, "language"))
         found = (job for job in self.jobs() if job.posting == read(sample.posting).text)
@@ -126,13 +136,16 @@ class Workspace(Batches, Checks):
         if not any(version.approved_by for version in job.versions):
             job.approve(by="sample")
         seen = {row.candidate for row in job.interviews() if row.finished_at}
-        for person in sample.candidates[:candidates]:
+        people = sample.candidates[:candidates]
+        for done, person in enumerate(people, 1):
             if person.name not in seen:
                 person.sit(self.start_interview(job, person.resume, name=person.name))
+            if progress:
+                progress(done, len(people))
         return job
 
     def job(self, job: Job | str) -> Job:
-        return Job(self._parts, job if isinstance(job, str) else job.id)
+        return Job(self._parts, job)
 
     def jobs(self) -> list[Job]:
         """Newest first."""
@@ -209,7 +222,7 @@ class Workspace(Batches, Checks):
         return self._parts.books.log(subject_id)
 
     def _keep_retention(self) -> None:
-        while not self._closed.wait(_RETENTION_CHECK_SECONDS):
+        while not self._parts.closing.wait(_RETENTION_CHECK_SECONDS):
             self._parts.later(self.erase_expired)
 
 

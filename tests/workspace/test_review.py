@@ -98,9 +98,19 @@ def test_blind_report_names_nobody_and_changes_no_score(workspace, job):
     interview = sit(
         workspace.start_interview(job, RESUME), {**GOOD, "q1": f"My name is Ada Fennimore. {GOOD['q1']}"}
     )
+    interview.override("q2", 0.5, reason="Ada Fennimore said more by phone.")
+    interview.decide("hold", reason="Call Ms Fennimore again.")
     blind = interview.report(blind=True)
     assert "Fennimore" not in blind.model_dump_json()
     assert blind.total == interview.report().total
+
+
+def test_rescoring_does_not_end_an_interview_that_is_going_on(workspace, job):
+    interview = workspace.start_interview(job)
+    turn = interview.turn
+    with pytest.raises(TurnError, match="not over"):
+        interview.rescore(job.kit)
+    assert interview.turn == turn
 
 
 def test_decision_is_recorded_and_logged(workspace, job):

@@ -22,7 +22,7 @@ from .speakers import candidate_among, named
 
 _TEXT_FORMATS = (".vtt", ".srt", ".txt")
 TRANSCRIPT_FORMATS = tuple(dict.fromkeys((*_TEXT_FORMATS, *TABLE_FORMATS, *DOCUMENT_FORMATS)))
-_LAYOUTS = (("question", "answer"), ("speaker", "text"))
+TABLE_LAYOUTS = (("question", "answer"), ("speaker", "text"))
 
 
 def read_transcript(source: Source | Document | Records, candidate: str | None = None) -> Transcript:
@@ -66,7 +66,7 @@ def _read(source: Source | Document | Records, candidate: str | None) -> Transcr
 
 def _rows(source: Source | Records) -> list[Row]:
     """A row that cannot be read would change the total unnoticed, so it refuses the whole transcript."""
-    for columns in _LAYOUTS:
+    for columns in TABLE_LAYOUTS:
         try:
             optional = ("candidate",) if "question" in columns else ()
             rows = list(islice(read_table(source, columns, optional), limits.TRANSCRIPT_ROWS + 1))

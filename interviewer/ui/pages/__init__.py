@@ -1,1 +1,1 @@
-"""The staff pages. Each has a `show(visit)`."""
+"""The staff pages. Each has a `show_page(visit)`."""

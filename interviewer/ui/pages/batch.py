@@ -18,7 +18,6 @@ from interviewer import (
     BatchRow,
     InputError,
     Workspace,
-    export_report,
     render_table,
 )
 
@@ -194,7 +193,7 @@ def _downloads(visit: Visit, row: BatchRow) -> None:
         with ZipFile(packed := BytesIO(), "w") as archive:
             for number, ranked in enumerate(workspace.batch(row.id).evaluated().ranking.rows, 1):
                 if ranked.interview_id:
-                    pdf = export_report(workspace.interview(ranked.interview_id), ".pdf", by=visit.by)
+                    pdf = workspace.interview(ranked.interview_id).export(".pdf", by=visit.by)
                     archive.writestr(file_name(f"{number}-{ranked.candidate}.pdf"), pdf)
         return packed.getvalue()
 

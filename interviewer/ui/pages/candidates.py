@@ -12,16 +12,15 @@ from interviewer import (
     Interview,
     InterviewRow,
     Mode,
+    Progress,
     Status,
     Upload,
     Workspace,
-    insights,
     render_table,
 )
 
 from ..bridge import copy_button
 from ..controls import (
-    Progress,
     confirmed,
     fresh_form,
     lines,
@@ -166,7 +165,7 @@ def _list(visit: Visit, rows: list[InterviewRow]) -> None:
 
 def _waiting_on_staff(visit: Visit, rows: list[InterviewRow]) -> set[str]:
     """Someone who has asked for a person may be waiting mid-interview, before there is any report."""
-    asking = {moment.interview_id for moment in insights(visit.job).for_staff}
+    asking = {moment.interview_id for moment in visit.job.insights().for_staff}
     return {
         row.id
         for row in rows

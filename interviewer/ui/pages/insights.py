@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from interviewer import Grade, Insights, Moment, QuestionKind, insights, points, usage_by_step
+from interviewer import Grade, Insights, Moment, QuestionKind, points
 
 from ..charts import bar, histogram
 from ..chat import reply_bubble
@@ -27,7 +27,7 @@ def show_page(visit: Visit) -> None:
         _usage(visit)
     else:
         with st.spinner(visit.say("insights.counting")):
-            found = insights(visit.job)
+            found = visit.job.insights()
         tabs[name](visit, found)
 
 
@@ -67,12 +67,11 @@ def _completion(visit: Visit, found: Insights) -> None:
     if not counts.entered:
         _nothing_yet(visit)
         return
-    rows = (
+    left = [
         (each.question.text, each.stopped, each.waiting)
         for each in found.questions
         if each.stopped or each.waiting
-    )
-    left = list(rows)
+    ]
     show(
         (
             bar(
@@ -174,7 +173,7 @@ def _usage(visit: Visit) -> None:
     picked = st.selectbox(
         visit.label("label.interview"), list(names), format_func=distinct(names).__getitem__
     )
-    steps = usage_by_step(visit.job, picked or None)
+    steps = visit.job.usage_by_step(picked or None)
     if not steps:
         show(empty(say("insights.no_usage"), say("insights.no_usage_next")))
         return

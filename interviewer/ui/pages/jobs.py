@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from interviewer import DOCUMENT_FORMATS, InputError, Language, pasted, seat_sample
+from interviewer import DOCUMENT_FORMATS, InputError, Language, pasted
 from interviewer.data import texts
 
 from ..controls import fresh_form, submitting, tab, upload, with_progress
@@ -61,7 +61,7 @@ def _new_job(visit: Visit) -> None:
         job = with_progress(
             visit,
             say("jobs.sampling"),
-            lambda workspace, progress: seat_sample(workspace, visit.language, progress),
+            lambda workspace, progress: workspace.add_sample(visit.language, progress=progress),
         )
         visit.done("jobs.sampled", "compare", job=job.id)
 

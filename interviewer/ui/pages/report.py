@@ -13,8 +13,6 @@ from interviewer import (
     Interview,
     Report,
     Workspace,
-    export_report,
-    near_copies,
     points,
     report_page,
 )
@@ -110,7 +108,7 @@ def _answer(
 def _unscored(visit: Visit, interview: Interview, report: Report) -> Iterator[Content]:
     say, label = visit.say, visit.label
     numbers = {a.question_id: label("question.number", number=n) for n, a in enumerate(report.answers, 1)}
-    found = near_copies(interview)
+    found = interview.near_copies()
 
     def copies(question_id: str) -> Iterator[Content]:
         alike = [copy for copy in found if copy.question_id == question_id]
@@ -147,7 +145,7 @@ def _exports(visit: Visit, interview: Interview, name: str) -> None:
 
     def export(workspace: Workspace, suffix: str, feedback: bool = False) -> bytes:
         opened = workspace.interview(interview.id)
-        return export_report(opened, suffix, feedback=feedback, blind=visit.preferences.blind, by=visit.by)
+        return opened.export(suffix, feedback=feedback, blind=visit.preferences.blind, by=visit.by)
 
     for title, feedback in (("for_staff", False), ("for_candidate", True)):
         show(muted(say(f"report.{title}")))

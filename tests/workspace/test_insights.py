@@ -2,7 +2,6 @@
 
 import pytest
 
-from interviewer import insights, near_copies
 from tests.interviews import DONT_KNOW, GOOD, add_job, say, sit
 
 STORY = {
@@ -33,7 +32,7 @@ def test_insights_count_scores_skips_drop_outs_and_follow_changes(workspace, job
     job.approve()
     workspace.invite(job, name="D")
     job.ranking()
-    found = insights(job)
+    found = job.insights()
     first, second = found.questions[:2]
     assert dict(found.completion) == {"entered": 4, "begun": 3, "finished": 2, "complete": 1}
     assert (first.asked, first.skipped, first.waiting, second.stopped, second.dont_know) == (2, 1, 1, 1, 1)
@@ -43,11 +42,11 @@ def test_insights_count_scores_skips_drop_outs_and_follow_changes(workspace, job
     whole.override("q1", 0.6, reason="Half of it.")
     whole.rate({"q1": 1, "q2": 0}, by="Noor")
     say(waiting, DONT_KNOW)
-    found = insights(job)
+    found = job.insights()
     assert (found.questions[0].mean, found.questions[0].bands) == (pytest.approx(0.2), (2, 0, 0, 1, 0))
     assert found.agreement.n == 1
     workspace.erase(waiting.candidate_id)
-    assert insights(job).for_staff == ()
+    assert job.insights().for_staff == ()
 
 
 @pytest.mark.parametrize("language", STORY)
@@ -61,7 +60,7 @@ def test_edited_copy_is_found_but_not_own_words_short_answers_or_oneself(workspa
     copy = answering(STORY[language].replace(*EDITS[language]).upper(), name="B")
     answering(STORY[language], candidate=original.candidate_id)
     honest, short, _ = (answering(text, name="C") for text in (OWN_WORDS, GOOD["q1"], GOOD["q1"]))
-    assert [(each.question_id, each.other_interview_id) for each in near_copies(original)] == [
+    assert [(each.question_id, each.other_interview_id) for each in original.near_copies()] == [
         ("q1", copy.id)
     ]
-    assert near_copies(honest) == near_copies(short) == []
+    assert honest.near_copies() == short.near_copies() == []
