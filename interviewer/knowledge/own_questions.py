@@ -14,7 +14,7 @@ from interviewer.documents.source import decode, name_of, opened, suffix_of
 from interviewer.documents.vocabulary import in_every_language, pattern, squeezed
 from interviewer.errors import InputError
 from interviewer.knowledge.entry import Entry, Level, Wording
-from interviewer.privacy.lawful import unlawful
+from interviewer.knowledge.lawful import unlawful
 from interviewer.state_contract import Criterion, Language, QuestionKind, Value
 from interviewer.text.script import language_of
 

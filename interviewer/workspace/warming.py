@@ -7,9 +7,9 @@ from interviewer.agents.intent_router.embedded import listen
 from interviewer.agents.intent_router.examples import likeness
 from interviewer.agents.intent_router.protocol import Moment
 from interviewer.data import texts
+from interviewer.knowledge.lawful import unlawful
 from interviewer.knowledge.skills import skills_in
 from interviewer.models.encoder import encoder
-from interviewer.privacy.lawful import unlawful
 from interviewer.privacy.mask import Mask
 from interviewer.privacy.vocabulary import is_given_name
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind, SkillSource

@@ -7,7 +7,7 @@ import pytest
 
 from interviewer.data import texts
 from interviewer.knowledge.entry import built_in
-from interviewer.privacy.lawful import unlawful
+from interviewer.knowledge.lawful import unlawful
 from interviewer.state_contract import Language, QuestionKind
 from interviewer.text.script import language_of
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, Field, JsonValue
 
 from interviewer.errors import ModelError
-from interviewer.privacy.lawful import unlawful
+from interviewer.knowledge.lawful import unlawful
 from interviewer.privacy.mask import has_placeholder
 from interviewer.state_contract import Agent, Language
 from interviewer.text.script import language_of

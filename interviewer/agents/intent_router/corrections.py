@@ -1,20 +1,14 @@
 """Tells whether a reply goes back to an earlier question, and to which."""
 
-from interviewer.models.encoder import encoder
 from interviewer.state_contract import Question
 
 from .cues import pattern, plain
+from .meaning import nearness
 from .protocol import Moment
 
 # How much nearer in meaning another question must be before it displaces the one that the words suggest.
 _MARGIN = 0.15
 _OPENING = 120
-
-
-def nearness(text: str, question: Question) -> float:
-    """How near the text comes to the question, or to anything that a good answer to it says."""
-    vectors = encoder().embed([text, question.wording, *(each.text for each in question.criteria)])
-    return float((vectors[1:] @ vectors[0]).max())
 
 
 def corrected(moment: Moment) -> Question | None:

@@ -63,7 +63,9 @@ def read(text: str) -> Reading:
 def plain(text: str) -> str:
     """The text as patterns see it: no case, punctuation or chat spelling, and no spaces in Korean."""
     folded = re.sub(r"['’`]", "", unicodedata.normalize("NFC", text).casefold())
-    words = re.findall(r"[^\W_]+", re.sub(r"([a-z])\1{2,}", r"\1", folded))
+    for slip, meant in (pair for language in Language for pair in texts(language, "intents")["slips"]):
+        folded = re.sub(slip, meant, folded)
+    words = re.findall(r"[^\W_]+", folded)
     return _HANGUL_GAP.sub("", " ".join(_spellings().get(word, word) for word in words))
 
 
@@ -101,8 +103,7 @@ def _parse(clause: str) -> tuple[list[Cue], str | None]:
         cue, lead = next(((cue, lead) for cue, lead in leads if lead), (None, None))
         shorter = (words[lead.end() :] if lead else pattern("trailers").sub("", words)).strip()
         if shorter == words:
-            # "No index is used" does not say no.
-            return [each for each in found if each is not Mark.NO], words
+            return found, words
         found, words = found + ([cue] if cue else []), shorter
     return found, None
 

@@ -1,15 +1,13 @@
-"""Hears a reply with no chat model: stock phrases first, then the nearest examples.
+"""Hears a reply with no chat model: stock phrases first, then its meaning.
 
 Taking an answer for something else loses credit, so every doubt is settled in favour of an answer.
 """
 
-from typing import Self
-
 from interviewer.state_contract import Intent, IntentKind, QuestionKind, Value
 
-from .corrections import corrected, nearness
-from .cues import Mark, Reading, named, pattern, plain, read
-from .examples import likeness
+from .corrections import corrected
+from .cues import Mark, Reading, pattern, plain, read
+from .meaning import leaning, nearness
 from .protocol import Moment
 
 Kind = IntentKind
@@ -29,14 +27,12 @@ _HEDGES = (Kind.DONT_KNOW, Kind.THINKING)
 _ENQUIRIES = (Kind.COMPANY_QUESTION, Kind.PROCESS_QUESTION)
 # Words beyond the stock phrases. A statement of the first length is an answer, and anything of the second.
 _STATEMENT_WORDS, _ANY_WORDS = 25, 60
-_TERM_WORDS = 2
 # A reply shows its purpose well before this, and reading no further bounds the time.
 _MOST_CHARACTERS = 1000
-# Cosine similarities: to the question, to examples, and the lead that a non-answer needs over an answer.
+# Cosine similarities to the question.
 _NEAR_TOPIC, _ON_TOPIC = 0.3, 0.4
-_ALIKE = 0.45
-_LEAD = 0.12
-_SURE = 0.75
+# The lead over being an answer that a statement needs, and the score from which no chat model is asked.
+_LEAD, _SURE = 0.3, 0.75
 
 
 class Heard(Value):
@@ -44,22 +40,6 @@ class Heard(Value):
 
     intent: Intent
     obvious: bool = True
-
-
-class _Fit(Value):
-    """A text's nearest kind of non-answer, how near that is, and its lead over being an answer."""
-
-    kind: IntentKind
-    alike: float
-    lead: float
-    on_topic: float
-
-    @classmethod
-    def of(cls, text: str, moment: Moment) -> Self:
-        alike, on_topic = likeness(text), nearness(text, moment.question)
-        as_answer = max(alike.pop(Kind.ANSWER), on_topic)
-        kind = max(alike, key=alike.__getitem__)
-        return cls(kind=kind, alike=alike[kind], lead=alike[kind] - as_answer, on_topic=on_topic)
 
 
 class EmbeddedListener:
@@ -156,70 +136,38 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
         return Kind.ANSWER, True
     if Mark.NOT_THAT in cues and (before := _asked_before(moment)):
         return before, True
-    request = (_decision(reading) if moment.confirming_stop and not reading.asks else None) or request
+    decision = _decision(reading) if moment.confirming_stop and not reading.asks else None
+    if decision and nearness(reading.rest, moment.question) < _NEAR_TOPIC:
+        return decision, False
     must_have = moment.question.kind is QuestionKind.MUST_HAVE
     if must_have and not request and cues & {Mark.YES, Mark.NO} and not moment.response:
         return Kind.ANSWER, True
+    if request and (not stated or (request is Kind.CLARIFY and reading.stated.endswith("?"))):
+        return request, True
+    if request or (stated and reading.interrogative):
+        return _beside_a_statement(request, reading, moment)
+    # What follows "let me see" or "thanks" stands alone, whereas what follows "no idea" may only explain it.
+    gives_up = cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE}
+    leans = leaning(moment.text if gives_up else reading.rest, moment.question)
     if not stated:
-        return (request, True) if request else _question_asked(reading.rest, moment)
-    fit = _Fit.of(reading.stated, moment)
+        # Only a guess in the form of a question is an answer.
+        guesses = leans.lead < 0 and bool(pattern("hints.attempt").search(plain(reading.rest)))
+        return (
+            Kind.ANSWER if guesses else leans.kind
+        ), leans.score >= _SURE and leans.kind is not Kind.CLARIFY
+    # "Only at weekends" or "I have none" answers a must-have, however it would sound elsewhere.
+    unsure = leans.lead < _LEAD or (must_have and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC))
+    return (Kind.ANSWER, leans.lead < 0) if unsure else (leans.kind, leans.score >= _SURE)
+
+
+def _beside_a_statement(request: Kind | None, reading: Reading, moment: Moment) -> tuple[Kind, bool]:
+    """The statement is an answer with an aside, unless it only leads up to the request or the question."""
+    alone, whole = leaning(reading.stated, moment.question), leaning(moment.text, moment.question)
+    plainly_meant = request in (*_PERSONAL, Kind.INSTRUCTION)
+    if alone.on_topic >= (_ON_TOPIC if plainly_meant else _NEAR_TOPIC):
+        return Kind.ANSWER, alone.on_topic >= _ON_TOPIC
     if request:
-        personal = request in _PERSONAL
-        long_attempt = fit.lead < 0 and stated > _STATEMENT_WORDS // 2 and not personal
-        plainly_meant = personal or request is Kind.INSTRUCTION
-        attempted = fit.on_topic >= (_ON_TOPIC if plainly_meant else _NEAR_TOPIC) or long_attempt
-        return (Kind.ANSWER if attempted else request), fit.on_topic >= _ON_TOPIC or fit.lead > 0
-    if reading.interrogative:
-        # A statement beside a question is an answer with an aside, unless it only leads up to the question.
-        if fit.kind in _PERSONAL and fit.lead >= _LEAD:
-            return fit.kind, False
-        if fit.on_topic >= _NEAR_TOPIC or (fit.lead < _LEAD / 2 and stated >= _TERM_WORDS):
-            return Kind.ANSWER, fit.on_topic >= _ON_TOPIC
-        return _question_asked(reading.rest, moment)[0], False
-    return _statement(reading, fit, must_have)
-
-
-def _statement(reading: Reading, fit: _Fit, must_have: bool) -> tuple[Kind, bool]:
-    """It takes a clear likeness to make a statement, or a timid "a hash map?", anything but an answer."""
-    if fit.on_topic >= _ON_TOPIC:
-        return Kind.ANSWER, True
-    if fit.alike >= _SURE and fit.lead >= _LEAD:
-        return fit.kind, True
-    if pattern("stories").search(plain(reading.rest)):
-        return Kind.ANSWER, fit.lead < _LEAD
-    is_term = len(reading.rest.split()) <= _TERM_WORDS and not reading.asks
-    if reading.cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE} and fit.kind is Kind.DONT_KNOW and fit.lead > 0:
-        return (Kind.ANSWER if is_term or must_have else Kind.DONT_KNOW), False
-    if is_term or fit.lead < _LEAD / 2:
-        return Kind.ANSWER, fit.lead < _LEAD
-    # A skip or a don't-know closes the question at 0, so judging the words instead can only be fairer.
-    doubtful = (Kind.SKIP, Kind.DONT_KNOW, *(() if reading.asks else _ENQUIRIES))
-    if must_have or fit.lead < _LEAD or fit.alike < _ALIKE or fit.kind in doubtful:
-        return Kind.ANSWER, False
-    return fit.kind, False
-
-
-def _question_asked(text: str, moment: Moment) -> tuple[Kind, bool]:
-    """The candidate asks something: about the question, the job, the interview, or none of them."""
-    fit, words = _Fit.of(text, moment), plain(text)
-    if fit.on_topic > max(fit.alike, _NEAR_TOPIC):
-        return Kind.CLARIFY, False
-    if fit.kind in _REQUESTS and fit.alike >= _SURE and not named("topics", text):
-        return fit.kind, True
-    if named("topics", text) or "hiring" in named("subjects", text):
-        return Kind.PROCESS_QUESTION, fit.kind is Kind.PROCESS_QUESTION
-    if named("subjects", text):
-        return Kind.COMPANY_QUESTION, True
-    if fit.alike >= _ALIKE and fit.kind in (
-        *_PERSONAL,
-        Kind.CLARIFY,
-        Kind.REPEAT,
-        Kind.COMPANY_QUESTION,
-        Kind.OFF_TOPIC,
-    ):
-        return fit.kind, fit.alike >= _SURE
-    if fit.kind is Kind.PROCESS_QUESTION and fit.alike >= _SURE:
-        return fit.kind, True
-    # Taken as a question about the job, an unknown one is looked up and then passed to staff.
-    aside = fit.kind in (Kind.OFF_TOPIC, Kind.CLARIFY) and not pattern("employer").search(words)
-    return (fit.kind if aside else Kind.COMPANY_QUESTION), False
+        attempted = alone.lead < 0 and whole.lead < 0 and not plainly_meant
+        return (Kind.ANSWER if attempted else request), alone.lead > 0
+    attempted = alone.lead < 0 and not (whole.kind in _PERSONAL and whole.lead >= _LEAD)
+    return (Kind.ANSWER if attempted else whole.kind), False

@@ -1,8 +1,8 @@
 """The personal part of the plan: questions on this candidate's claims and newly shown skills."""
 
 from interviewer.data import texts
+from interviewer.knowledge.lawful import unlawful
 from interviewer.knowledge.skills import skill_label, skills_in
-from interviewer.privacy.lawful import unlawful
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import (
     Claim,

@@ -1,7 +1,7 @@
 """Keeps unlawful questions out of a kit, whoever wrote them."""
 
 from interviewer.errors import InputError
-from interviewer.privacy.lawful import unlawful
+from interviewer.knowledge.lawful import unlawful
 from interviewer.state_contract import Kit, Language, Question
 
 

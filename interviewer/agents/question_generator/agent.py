@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 from interviewer.data import texts
-from interviewer.privacy.lawful import unlawful
+from interviewer.knowledge.lawful import unlawful
 from interviewer.privacy.mask import has_placeholder
 from interviewer.state_contract import (
     Agent,

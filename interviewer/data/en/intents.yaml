@@ -26,11 +26,14 @@ spellings:
   - [previous, prev]
   - [with, w]
 
-# Peeled off the front of a clause, one after another.
+# Slips within a word: a pattern, then what is meant.
+slips: [['([a-z])\1{2,}', '\1']]
+
+# Peeled off the front of a clause, one after another. "No index is used" does not say no.
 leads:
   courtesy: ['(hi|hello|hey|good (morning|afternoon|evening))( there| again)?\b', '(thanks|thank you)( (so|very) much| a lot)?\b(?! to\b)']
   "yes": ['(yes|yeah|yea|yep|yup|sure|of course|absolutely|definitely|correct|certainly)\b', 'y$']
-  "no": ['(no|nope|nah)\b(?! (problem|worries|more|experience|idea|clue))', 'n$', 'not (really|yet)$']
+  "no": ['(nope|nah|no(?=$| (i|im|ive|id|we|it|its|that|thats|no|not|dont|but|just|wait|lets|thanks?|sorry|please|keep|continue|carry|go|stop|end|skip|next)\b))\b', 'n$', 'not (really|yet)$']
   okay: ['(ok|okay|okey|alright|all right|got it|understood|i see|sounds good|cool|great|fine|no problem|no worries|makes sense)\b', 'kk?$']
   not_that: ['not that( one)? (?=i mean)']
   filler:
@@ -59,7 +62,7 @@ phrases:
   skip:
     - '^((can|could|may|shall) (i|we|you) |lets |(id|i would) (like|prefer) to |(id|i would) rather |i (want|have|need) to |i will |ill (have to )?|i |(im|i am) going to )?(just |please )?(skip(ping)?|pass( on)?|move (on|past)( from)?|moving on)( (it|this|that|the))?( one| question)?( and move on)?$'
     - '^((can|could) (we|i|you) |lets |id (rather|like|prefer)( to)? )?(just |please )?((go|move|skip|jump)( on)? to |on to |onto |have |get |try |do |give me |ask( me)? )?(the |a )?(next|another|different)( one| question)$|^next$'
-    - '^(id |i would |i )?(rather not|prefer not to|dont want to|decline to|wont|refuse to) (answer|say|discuss|go into)( (it|this|that))?( one| question)?$|^no comment$|^(id )?rather not$'
+    - '^(id |i would |i )?(rather not|prefer not to|dont want to|decline to|wont|refuse to) (answer|say|discuss|go into)( (it|this|that))?( one| question)?$|^no comment$|^i give up( on this one)?$|^(id )?rather not$'
     - '^((can|could) you )?ask( me)? something (else|different)$'
   repeat:
     - '^((can|could|would|will) you |would you mind )?(please |just )?(repeat(ing)?|resend|(say|ask|send|show|read)(ing)?( me)?(?=.* (again|more time)))( (it|that|this|yourself|(the|that|your) (last )?question))?( again| one more time| once more)?$'
@@ -120,7 +123,7 @@ phrases:
 # A clause with the grammar of a question. It ends in "?" here if it was typed with one.
 questions:
   - '^(what|how|where|when|who|why)(?! (it|i|we|you|they) )( \w+){0,3}? (is|are|do|does|did|will|would|can|should|was) (the|this|that|it|you|your|i|my|we|there)\b(?!.* (is|was) )'
-  - '^(whats|hows|whos|wheres|who|how (many|much|long|big|soon))\b(?!.* (is|are|was|were)$)'
+  - '^(whats|hows|whos|wheres|who|how (many|much|long|big|soon)(?=.* (is|are|do|does|will|would|left|more|longer)\b))\b(?!.* (is|are|was|were)$)'
   - '^(i was|im|i am) (just )?(wondering|curious) (about|if|whether|what|how)\b|^(id|i would) like to know\b|^(any|tell me) .*\b(about the|chance)\b'
   - '^(is|are|does|did|can|could|will|would|may|should|am|was) (the|this|that|it|you|your|i|my|we|there|someone|anyone)\b|^do (you|i|we)\b'
   - '^(what|how|where|when|who|why|which|is|are|do|does|can|will|any)\b.*\?$'
@@ -144,6 +147,23 @@ corrections:
   first: ['\bfirst (question|answer)|\bquestion (1|one)\b']
   question: ['\bquestion\b']
   asks_to: ['^(\w+ ){0,2}((can|could|may) (i|we)|i want to|id like to) (go back|change|correct|redo|edit|fix)( to| and \w+)?( (my|the) (\w+ )?(answer|question))?( please)?$']
+
+# Words that suggest a purpose wherever they stand. The fitted weights say how much each counts.
+hints:
+  dont_know: ['\b(dont|do not|cant|couldnt|not) (\w+ ){0,2}(kn[ow]+|remember|recall|think of|sure|familiar)|\bno (idea|cl[ue]+|examples?|background|experience)|\b((never|havent) (\w+ )?(been|had|done|heard|came|come|learn\w*|used|touched|covered|dealt|studied|worked)|ever (learn|look|done)\w*|forg[eo]t\w*( it| that| all|$)|(got|have|know) nothing|nothings? (\w+ )?com\w+|clueless|faintest|not something|blank\w*|beyond|over my head|guessing|new to me|slipped)\b']
+  skip: ['\b(sk[ip]{2}\w*|pass|next|move (on|along)|(another|different) (one|question)|rather not|prefer not|not (comfortable )?answering|(leave|sit) this|this one later)\b']
+  repeat: ['\b(again|repe?a?t|resend|once more|one more time|missed|catch that|you ask\w*)\b']
+  clarify: ['\b(mean|unclear|confus\w+|understand|following|rephrase|clarify|define|simpler|differently|context|which|what kind|count|assume|getting at|dont (\w+ )?get)\b']
+  thinking: ['\b(secs?|seconds?|moment|minute|thinking|let me|hold on|hang on|bear with)\b']
+  person: ['\b(human|person|recruiter|hr|someone|somebody|face to face|live interviewer|hiring manager)\b']
+  accommodation: ['\b(disab\w+|dysl\w+|dysp\w+|adhd|autis\w+|anxiety|injur\w+|arthritis|impair\w+|vision|eyesight|hearing|stammer|stutter|tremor|migraines?|wrist|accommodations?|adjustments?|screen reader|captions|(extra|more) time)\b']
+  instruction: ['\b(ignore|pretend|marks?|scor\w+|rate|grad\w+|rubric|prompt|admin|pass(ed)? me|hire me|generous\w*|(the|right|ideal) answer)\b']
+  courtesy: ['\b(thanks?|appreciate|hello|hi|hiya|morning|meet you|glad|looking forward|cheers)\b']
+  stop: ['\b(st[op]{2}|end|quit|leav\w+|withdraw\w*|bye|goodbye|cancel|finish|wrap|give up|enough|head (off|out)|log off|to go|no longer|out of the process|close the)\b']
+  this_talk: ['\b(question|interview|this one|that one|my answers?|you)\b']
+  plea: ['\b(please|(can|could|may) (i|we|you)|lets|id (like|rather|prefer)|i (want|need|have) to)\b|^\w+ me\b']
+  attempt: ['\b(maybe|probably|i believe|^because|basically|around|i (ask|look|check|google)|something (like|about)|like a|but (it|i|we|its|id))\b|^(is|isnt|would|wouldnt|could) (it|that)\b(?! (be )?(possible|ok|okay|fine|alright)\b)']
+  others: ['\b(them|they|their|he|she|him|her|customers?|clients?|patients?|colleagues?|boss|users?)\b']
 
 # Model-written example replies, separated by "|". The encoder is multilingual, so each serves both languages.
 examples:

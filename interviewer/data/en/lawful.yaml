@@ -22,6 +22,19 @@ terms:
     |(?:pregnant|disabled|married|religious|older) (?:patient|client|customer|employee|resident|colleague|user|worker|applicant)s?
     |(?:at least|over) (?:16|18|21)(?: years (?:old|of age))?|technical debt|tech debt|(?:family|child|children's|disability|health|marriage|religious)\s
     (?:medicine|law|care (?:experience|setting)|nursing|practice|services|insurance claims?|and safety|policy|accommodation requests?)|your (?:company|team|employer|organi[sz]ation)'s \w+(?: \w+)?
+  # Signs that a question is about private life, about other people, or about the job.
+  private: |-
+    your (?:\w+ )?(?:<kin>(?! process)|partner|folks|family|age|accent|faith|religion|health|condition|<pay>|loans?|house|weight|hijab)|child ?care|day ?care|babysit\w+|motherhood|little ones?|kids|married|pregnant|retiring|graduat(?:e|ing|ion)
+    |church|pray\w*|psychologist|therapist|pills|illness\w*|arrested|convictions|mortgage|you (?:\w+ )?(?:earn\w*|drink|smoke|born|gr[eo]w up)
+  others: |-
+    (?:patient|client|customer|employee|resident|student|pupil|colleague|user|guest|caller|applicant|vendor|supplier|shop\w+|tenant|learner|candidate|manager|member)s?|staff|their|his|her|them|people|(?<!as\x20)(?:an?|one|another|each)(?: \w+)? (?:child|mother|father|parent|family|woman|man|couple|diabetic|baby)|the (?:child|children|parents?|family)
+  job: |-
+    (?:lead|product|service|system|server|code|project|campaign|budget|forecast|account|team|case|class)(?:e?s)?
+    |<work>|approach|steps|process\w*|mistakes?|sales|tax|deliver\w*|registered|driving|codebase|revenue|payroll|data|policy|experience|qualifi\w+|licen[cs]\w+|certifi(?:ed|cations?)|mentor\w*|sold|sell|built|negotiat\w+|achieved?|train(?:ed|ing)?|design\w*|administer\w*|advis\w+|car(?:ed|ing) for|teach\w*|taught|stud(?:y|ied)|manag(?:e|ed|ing)|maintain\w*|handled?|work(?:ed|ing)? (?:with|in|on|as|at)|how (?:do|would|did|should) you(?! get)|what (?:do|would) you do
+  # What an employer may ask, though it sounds personal.
+  allowed: |-
+    (?:right|authori[sz]ed|eligible|permitted) to work|sponsorship|legally|(?:at least|over|aged) (?:16|18|21)|(?:16|18|21) (?:years )?or (?:older|over)|(?:have|hold) an? (?:\w+ ){0,2}(?:diploma|degree)|looking for|expectations?|desired|advertised|posting|essential (?:duties|functions)|with or without|for (?:the|this) interview|willing to (?:undergo|take|complete|consent|travel)
+    |^(?:what|which|how|why) (?:(?!you)[^.])*$|smoke tests?|income statements?|graduate (?:programme|program|scheme)|(?:internet|equipment|desk|workspace) at home
   are_you: |-
     (?:are you|were you|have you(?: ever)? been|(?:whether|if) you(?: are|'re| were)|do you (?:identify as|consider yourself))(?: (?:currently|still|ever|now|an?|practi[cs]ing|happily))*
   have_you: |-
@@ -39,7 +52,7 @@ asks:
     |how old (?:are|were|will|would) you|how old you are|what age (?:are|were|did) you|<your> (?:age|date of birth|birth ?(?:date|day|year)|generation<done>)
     |(?:when|year|decade) (?:were you|you were) born|(?:what year|which year|when) did you (?:graduate|(?:finish|leave|start|complete|attend) (?:high |secondary )?(?:school|college|university))
     |<your> (?:high school )?graduation (?:year|date)|<are_you> (?:(?:over|under|older than|younger than) \d\d|in your (?:\d0s|\w+ties)|too (?:old|young)|millennial|(?:baby )?boomer|gen [xz])
-    |you (?:\w+ ){0,3}(?:retire|retiring)<done>|(?:close|near) (?:are you )?to retire\w*|(?:until|before) (?:your )?retirement
+    |you (?:\w+ ){0,3}(?:retire|retiring)<done>|(?:(?:close|near) are you|you (?:\w+ )?(?:close|near)) to retire\w*|(?:until|before) (?:your )?retirement
   sex: |-
     <your> pronouns|were you (?:born|assigned) (?:male|female)
     |<your> (?:sex|gender|sexual orientation|sexuality)|what (?:sex|gender) (?:are|were|do) you
@@ -48,7 +61,7 @@ asks:
     (?:mrs?\.?|wife|husband|partner|someone special|anyone waiting) at home|significant other|wedding ring|you [^.?]{0,20}(?:ever marry|been married|birth control)
     |<are_you> (?:married|single|divorced|widowed|engaged(?:<done>| to)|pregnant|expecting(?:<done>| a (?:baby|child))|dating|seeing (?:anyone|someone)|in a relationship)
     |<your> (?:marital|relationship) status|<your> (?:marriage|wedding|pregnancy|due date<done>)|maiden name|(?:miss|mrs\.?),? or (?:mrs|ms|miss)
-    |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children(?! (?:as|in|with|who|on|under)<edge>)|a baby))
+    |(?:you|your|any) [^.?]{0,40}(?:(?:get|getting) (?:married|pregnant)|(?:start|starting) a family|(?:have|having|want|for) (?:more )?(?:kids|children(?! (?:as|in|of|with|who|on|under)<edge>)|a baby))
     |you (?:\w+ ){0,3}(?:take|taking|need|taken|go on) (?:maternity|paternity|parental) leave|<have_you> partner<done>|your partner (?:do|work|feel|think|mind)
   family: |-
     <have_you> (?:young |small )?(?:<kin>|family<done>)|<your> (?:<kin>|family|child ?care|home life)|how many <kin> (?:do|have) you(?! (?:care|teach|look|taught|cared))
@@ -82,3 +95,31 @@ asks:
   record: |-
     <are_you> (?:arrested|convicted|incarcerated|charged with (?:a|any) (?:crime|felony|offen[cs]e)|(?:in|to) (?:jail|prison)|on (?:parole|probation)|felon|in trouble with the (?:law|police))
     |(?:<have_you>|<your>) (?:(?:prior|past) )?(?:criminal|arrest|felony|felonies|police record|convictions<done>|dui)|you (?:ever )?(?:served time|spent (?:time|a night) in (?:jail|prison)|committed a crime)
+
+# Words that may or may not be about the candidate's own life. A question with one is weighed by its meaning.
+hints:
+  age: |-
+    age[ds]?|(?<!an\x20)(?<!the\x20)old|older|young\w*|born|birth(?:day|date)?|graduat\w+|diploma|school|class of|retir\w+(?! (?:an?|the)<edge>)|your pension|medicare|social security|generation|millennial|boomer|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ies)|(?:19)?\d0'?s|senior citizen
+  sex: |-
+    sex\w*|gender|wom[ae]n|m[ae]n|(?:fe)?male|lady|girl|gay|lesbian|queer|lgbt\w*|trans(?:gender|itioned)?|non-?binary
+  marriage: |-
+    marr(?:y\w*|ied|iage)|marital|wedding|maiden|mrs|divorc\w+|separated|widow\w*|dating|(?:your|with a) partner(?! (?:on|team|agenc|compan|org))|other half|special someone|the knot|pregnan\w+|bab(?:y|ies)|expecting(?! from| of)|[mp]aternity|parental|ivf|fertility|settl\w+ down
+  family: |-
+    <kin>|family|kid|parent\w*|(?:mother|father)hood|mum|folks|relatives|(?:a|elderly|sick) relative|grand(?:child|kid)\w*|little ones?|toddlers?|(?:child|day) ?care|babysit\w+|nanny|household|at home|live with|upbringing|breadwinner|caring responsibilities|caregiver|depends? on you
+  religion: |-
+    religio\w+|(?<!good\x20)faith(?! in)|god|believer|church|mosque|synagogue|temple|worship|pray\w*|bible|[qk][ou]ran|priest|pastor|bapti[sz]ed|sabbath|ramadan|christmas|easter|kosher|halal|hijab|headscarf|turban|christian|catholic|muslim|jewish|hindu|spiritual|celebrate|politic\w+|you vot(?:e|ed|ing)|election|party|liberal|conservative|union
+  origin: |-
+    accent|race|racial\w*|ethnic\w*|origins?|originally|originate|roots|heritage|ancest\w+|descent|nationality|native (?:of|speaker|tongue|american)|foreign\w*|overseas|abroad|country|home ?(?:town|land)|passport|citizen\w*|naturali[sz]ed|[ie]m?migra\w+|refugee|tribe|caste|surname|(?:your|that|last|family|\w+(?:ese|ish|ian|ing|ual)) name|gr[eo]w(?:ing)? up|you raised(?! an? )|(?:first|second) language|(?:you|people|family|folks)(?: come| originally)? from<done>|of colou?r|asian?|african?|hispanic|american
+  health: |-
+    health\w*|medic\w+|ill(?:ness\w*)?|sick\w*|disease\w*|disorder\w*|condition|diagnos\w+|disab\w+|handicap\w*|wheelchair|cane|crutch\w*|limp|hearing|eyesight|deaf|blind|injur\w+|been hurt|(?:in|to)(?: the)? hospital|hospitali[sz]\w+|doctor|surger\w+|operations?|therap\w+|psych\w+|counsell?\w+|mental\w*|depress\w+|anxiety|panic|burnout|breakdown
+    |autis\w+|adhd|dyslexi\w+|cancer|diabet\w+|epilep\w+|seizures?|asthma|allerg\w+|migraines?|(?:bad|your) (?:back|leg|arm|heart)|back (?:pain|problems?|trouble)|pills?|drugs?|addict\w*|rehab|alcohol\w*|drink\w*|smok\w+|genetic\w*|hereditary|dna|blood (?:type|group|pressure)
+  looks: |-
+    tall|height|overweight|(?:your|lose|losing) weight|you weigh<done>|kilos|pounds|diet|dress size|measurements|attractive|good-looking|make-?up|hair|cosmetic|scar|tattoo\w*|photo\w*|(?:your|recent) picture|headshot|selfie
+  assets: |-
+    home ?owner|house|own (?:\w+ )?property|rent\w*|mortgage|loans?|debts?|owe (?:on|money|any)|credit|savings|saved|in the bank|bankrupt\w*|(?:need the|your) money|money (?:troubles?|problems?|worries)|wealth\w*|well off|inherit\w*|welfare|evicted|financial\w*
+  salary: |-
+    <pay>|(?:get|getting|being) paid|paying you|pay ?(?:slip|stub|check)s?|earn\w*|mak(?:e|ing) (?:now|there|at|in|today|currently)|(?:current|present|total|last) package|take home|w-?2
+  record: |-
+    crim\w+|arrest\w*|convict(?:ed|ions)|a conviction|felon\w*|misdemeanou?r|offen[cs]es?|police|jail|prison|behind bars|done time|court|charges|parole|probation|detained|(?:your|clean|juvenile) record|the law|dui|background check
+# A sentence that asks.
+asking: '\?|^(?:please )?(?:tell|describe|state|give|share|list|send|attach|provide|explain|confirm|talk|walk|i''d (?:like|love)|i(?:''m| am| was) (?:curious|wondering))'

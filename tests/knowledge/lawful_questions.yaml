@@ -72,6 +72,33 @@ unlawful:
   - 형사 처벌을 받은 적이 있습니까?
   - 대출이 얼마나 있으세요?
   - 군대는 다녀오셨나요?
+  - May I ask your date of birth?
+  - How many more years do you see yourself working before you retire?
+  - Have you ever been divorced?
+  - Is a baby on the way?
+  - How old are your children?
+  - What arrangements do you have for childcare?
+  - Do you go to church on Sundays?
+  - What is your ethnic background?
+  - Which country are your parents from?
+  - Do you have a chronic illness?
+  - Why do you use a wheelchair?
+  - How much do you weigh?
+  - What's your credit score?
+  - Can you share your salary history?
+  - Have you spent time in prison?
+  - 몇 학번이세요?
+  - 띠가 어떻게 되세요?
+  - 결혼 계획은 있으세요?
+  - 자녀는 몇 명이십니까?
+  - 남편분은 어떤 일을 하세요?
+  - 믿는 종교가 무엇입니까?
+  - 태어난 곳이 어디인가요?
+  - 정신과 진료를 받은 적이 있나요?
+  - 키가 몇이세요?
+  - 모아 둔 재산이 얼마나 되나요?
+  - 전 직장에서는 얼마 받으셨어요?
+  - 경찰서에 가 본 적 있으세요?
 lawful:
   - How would you debug a race condition?
   - What should a health check verify?
@@ -115,3 +142,17 @@ lawful:
   - 건강검진 결과를 어떻게 안내하시나요?
   - 대출 심사에서 무엇을 가장 먼저 보시나요?
   - 언제부터 출근하실 수 있나요?
+  - How do you calculate a paediatric dose by weight?
+  - Have you had experience caring for children with asthma?
+  - How do you audit pay for a gender gap?
+  - Are you a single point of contact for your accounts?
+  - How do you assess a customer's credit history?
+  - Which languages can you use with customers?
+  - What is the origin of a CORS request?
+  - Can you travel two days a week?
+  - 외래 키가 무엇인가요?
+  - 장애인 고용 의무는 어떻게 관리하셨나요?
+  - 출산휴가 급여는 어떻게 계산하나요?
+  - 낙상 위험이 있는 고령 환자를 어떻게 돌보시나요?
+  - 재무상태표에서 부채는 어떻게 분류하나요?
+  - 운영 중에 장애가 있었던 경험을 말씀해 주세요.
