@@ -126,7 +126,8 @@ class Handler(BaseHTTPRequestHandler):
 
         def event(delta=None, finish=None, **more):
             choices = [] if delta is None else [{"index": 0, "delta": delta, "finish_reason": finish}]
-            return f"data: {as_json({**head, 'object': 'chat.completion.chunk', 'choices': choices, **more})}\n\n"
+            chunk = {**head, "object": "chat.completion.chunk", "choices": choices, **more}
+            return f"data: {as_json(chunk)}\n\n"
 
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")

@@ -1,5 +1,7 @@
 """Outages, fallbacks, rate limits and threads."""
 
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
@@ -67,6 +69,45 @@ def test_next_model_takes_over_without_a_retry(server, fault, kind):
     assert ask(server.chat(fallbacks=["spare"], first_token_timeout=patience)).model == "spare"
     assert [(call.model, call.failure) for call in server.calls] == [("main", kind), ("spare", "")]
     assert len(server.requests) == 2
+
+
+def test_failed_request_is_logged_but_passing_a_resting_model_by_is_not(server, caplog):
+    main_fails(server, Status(500))
+    chat = server.chat(fallbacks=["spare"])
+    for _ in range(4):
+        ask(chat)
+    assert caplog.messages == ["main failed as the host (server)."] * 2
+
+
+def test_model_answers_while_another_thread_is_importing_the_graph(server):
+    program = """
+import sys, threading
+from pydantic import create_model
+from interviewer.models.chat import ChatClient
+from interviewer.models.settings import ChatSettings
+from interviewer.state_contract import Agent
+
+client = ChatClient(ChatSettings(model="main", base_url=sys.argv[1]))
+client.verify()
+halfway = threading.Event()
+
+class Pause:
+    def find_spec(self, name, *_):
+        if name.startswith(("httpx.", "interviewer.graph.running")) and not halfway.is_set():
+            halfway.set()
+            threading.Event().wait(20)
+
+def load():
+    import interviewer.graph.wiring, interviewer.graph.running
+
+sys.meta_path.insert(0, Pause())
+threading.Thread(target=load, daemon=True).start()
+halfway.wait(60)
+print(client.bind(str, lambda call: None).ask(Agent.HOST, "Note.", {}, create_model("Note", text=str)).model)
+"""
+    server.always(Note, GOOD)
+    ran = subprocess.run([sys.executable, "-c", program, server.url], capture_output=True, text=True)
+    assert ran.stdout == "main\n", ran.stderr
 
 
 def test_reply_that_trickles_on_times_out():

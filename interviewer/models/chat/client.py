@@ -144,6 +144,8 @@ class Chat:
                 return Result(inquiry.answer(), choice.model)
             except Fault as fault:
                 faults.append(f"{choice.model}: {fault}")
+                if fault.kind is not Failure.RESTING:
+                    logger.warning("%s failed as the %s (%s).", choice.model, step.replace("_", " "), fault)
                 if isinstance(fault, UnusableAnswer):
                     break
         raise ModelError(f"No chat model gave a usable answer ({'; '.join(faults)}).")

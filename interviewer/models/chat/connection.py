@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 
+# The SDK uses httpx if it is in sys.modules, even while another thread has imported only half of it.
+import httpx  # noqa: F401
 import httpx2
 import openai
 from langchain_core.messages import AIMessage, AIMessageChunk
