@@ -15,6 +15,7 @@ from .lines import Content
 from .source import Source, name_of, naming, opened, suffix_of
 
 FILE_BREAK = "---"
+_HTML = re.compile(r"\s*<(?:!doctype|html|body|div|section|article|table|[uo]l|h[1-6]|p)[\s>]", re.IGNORECASE)
 
 
 class Document(Value):
@@ -33,7 +34,13 @@ def read_document(source: Source) -> Document:
 
 def pasted(text: str, name: str = "pasted text") -> Document:
     with naming(name):
-        return _document(name, read_text(text))
+        if not _HTML.match(text):
+            return _document(name, read_text(text))
+        # A job board's feed or a page's source is pasted with its tags. The parser is slow to load.
+        from .formats.html import read_html
+
+        limits.check_count(len(text), limits.DOCUMENT_BYTES, "characters")
+        return _document(name, read_html(text))
 
 
 def read_documents(sources: Source | Iterable[Source | Document]) -> Document:

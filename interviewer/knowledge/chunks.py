@@ -6,19 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from textwrap import wrap
 
+from interviewer.knowledge.markup import MarkedLine, read_marks
 from interviewer.text.sentences import split_sentences
 
 _LONGEST = 500
 _LONGEST_HEADING = 60
-_BULLET = re.compile(r"(?:[-*+–]\s|[•·◦▪●○‣ㆍ※✓✔]|\d{1,2}[.)]\s|[①-⑳])\s*")
-_MARKED_HEADING = re.compile(
-    r"#{1,6}\s+(.+)|\*\*([^*]+)\*\*:?|\[([^\[\]]+)\]|【(.+)】|[■□▶◆◇]\s*([^:]+)|Q\d*[.:]\s*(.+)"
-)
-_ANSWER_MARK = re.compile(r"^(?:A\d*[.:]\s|>\s?)")
-_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\([^()\s]*\)")
-_MARKUP = re.compile(r"\*\*|__|`|</?(?:br|p|b|i|u|em|strong|div|span)\s?/?>")
+_FAQ_QUESTION = re.compile(r"Q\d*[.:]\s*")
+_FAQ_ANSWER = re.compile(r"^A\d*[.:]\s")
 _LABELLED = re.compile(r"[^:]{1,30}:(?!\d\d|//)")
-_RULE = re.compile(r"[-=_*|:\s]+")
 _ENDS_SENTENCE = re.compile(r"(?:[.!?。][\"'”’)]?|니다|[해어아세]요)$")
 
 
@@ -49,24 +44,24 @@ def pieces(document: str) -> list[Piece]:
 
 def _blocks(document: str) -> list[_Block]:
     """A title stands until the next one. A lead-in, such as `We offer:`, stands under it for a stretch."""
-    lines = ["" if _RULE.fullmatch(line) else " ".join(line.split()) for line in document.splitlines()]
-    filled = [(number, line) for number, line in enumerate(lines) if _plain(line)]
+    lines = [read_marks(line) for line in document.splitlines()]
+    filled = [(number, line) for number, line in enumerate(lines) if line.text]
     blocks: list[_Block] = []
     title = lead_in = ""
     block = None
-    for (number, line), (_, following) in pairwise([*filled, (0, "")]):
-        bullet, after_gap = _BULLET.match(line), not lines[number - 1]
-        if title and block and after_gap and not bullet:
+    for (number, line), (_, following) in pairwise([*filled, (0, MarkedLine(""))]):
+        text, after_gap = _FAQ_ANSWER.sub("", line.text), not lines[number - 1].text
+        if title and block and after_gap and not line.listed:
             lead_in = ""
-        if bullet or after_gap or (block and not _runs_on(" ".join(block.lines[-2:]), _plain(line))):
+        if line.listed or after_gap or (block and not _runs_on(" ".join(block.lines[-2:]), text)):
             block = None
-        if marked := _marked_title(line):
+        if marked := _title(line):
             title, lead_in, block = marked, "", None
-        elif not (bullet or block) and _leads_in(_plain(line), following):
-            lead_in = _plain(line).rstrip(":")
-        elif text := _plain(line[bullet.end() :] if bullet else line):
+        elif not (line.listed or block) and _leads_in(text, following):
+            lead_in = text.rstrip(":")
+        else:
             if block is None:
-                blocks.append(block := _Block(" / ".join(filter(None, (title, lead_in))), bool(bullet)))
+                blocks.append(block := _Block(" / ".join(filter(None, (title, lead_in))), line.listed))
             block.lines.append(text)
     return blocks
 
@@ -78,32 +73,27 @@ def _runs_on(so_far: str, line: str) -> bool:
     return line[0].islower() or (len(so_far) > _LONGEST_HEADING / 2 and not _ENDS_SENTENCE.search(so_far))
 
 
-def _marked_title(line: str) -> str:
-    marked = _MARKED_HEADING.fullmatch(line)
-    if not marked or (line[0] not in "#Q" and _is_statement(_plain(line))) or line.endswith(":**"):
-        return ""
-    return _plain(marked[marked.lastindex or 0]).strip(" #:")[:_LONGEST]
+def _title(line: MarkedLine) -> str:
+    if asked := _FAQ_QUESTION.match(line.text):
+        return line.text[asked.end() :][:_LONGEST]
+    set_off = line.titled and not (_is_statement(line.text) or line.text.endswith(":"))
+    return line.text.strip(" #:")[:_LONGEST] if line.depth or set_off else ""
 
 
-def _leads_in(text: str, following: str) -> bool:
+def _leads_in(text: str, following: MarkedLine) -> bool:
     """A question of an FAQ, a line that ends in a colon, or a few words above a list or a sentence."""
-    if not following or _marked_title(following) or len(text) > _LONGEST:
+    if not following.text or _title(following) or len(text) > _LONGEST:
         return False
     if text.endswith("?") or (text.endswith(":") and len(text) <= _LONGEST_HEADING):
         return True
-    introduces = _BULLET.match(following) or _is_statement(_plain(following))
-    return bool(introduces) and len(text.split()) <= 5 and not _is_statement(text)
+    introduces = following.listed or _is_statement(following.text)
+    return introduces and len(text.split()) <= 5 and not _is_statement(text)
 
 
 def _is_statement(text: str) -> bool:
     if text.endswith(("?", ":")):
         return False
     return len(text) > _LONGEST_HEADING or bool(_ENDS_SENTENCE.search(text) or _LABELLED.match(text))
-
-
-def _plain(line: str) -> str:
-    text = _LINK.sub(lambda link: "" if link[1] else link[2], _ANSWER_MARK.sub("", line))
-    return " ".join(_MARKUP.sub("", text).split()).strip("| ")
 
 
 def _short_sentences(text: str) -> Iterator[str]:

@@ -58,4 +58,4 @@ def test_any_text_gives_only_pieces_with_words(document):
 
 
 def test_long_run_of_spaces_after_a_mark_is_one_space():
-    assert cut("■" + " " * 400_000 + "Pay: monthly") == [("", "■ Pay: monthly")]
+    assert cut("■" + " " * 400_000 + "Pay: monthly") == [("", "Pay: monthly")]

@@ -16,7 +16,8 @@ from .outline import Section
 from .patterns import pattern
 from .phrase import Phrase
 from .posting import Line
-from .protocol import SITUATION, Brief, Draft, Offer
+from .protocol import Brief, Draft, Offer
+from .work import Work, for_any_duty, work_of
 
 _PHRASES_A_LINE = 3
 _DEBRIS = re.compile(r"[/ ]-|/$|[()\[\]|*?]|https?:")
@@ -29,7 +30,7 @@ class EmbeddedKitWriter:
 
     def draft(self, brief: Brief) -> Offer:
         drafts: list[Draft] = []
-        any_work = Phrase("activity", **texts(brief.language, "kit")["any_work"])
+        weightiest = max(line.weight for line in brief.posting.lines)
         for reading in read_against(self._bank, brief.posting, brief.language):
             # A line that is typical of the occupation says more about the job than one that any job has.
             merit = reading.line.weight * (0.5 + 0.65 * min(reading.typical, 0.8))
@@ -37,11 +38,13 @@ class EmbeddedKitWriter:
             drafts += _from_bank(reading, brief, merit)
             for index, phrase in enumerate(_phrases(reading.line, brief)):
                 worth = merit * _clarity(phrase, brief) * 0.9**index
-                drafts += _stories(phrase, reading, brief, worth)
-                if phrase.form == "activity" and reading.line.section is Section.DUTY:
-                    drafts += _situations(phrase, reading.line, brief.language, worth)
-            if reading.line.section is not Section.PREFERRED:
-                drafts += _situations(any_work, reading.line, brief.language, merit / 2)
+                work = work_of(phrase)
+                drafts += _stories(phrase, work, reading, brief, worth)
+                if work and reading.line.section is Section.DUTY:
+                    drafts += _methods(phrase, work, reading.line, brief.language, worth)
+            if reading.line.weight == weightiest:
+                asked = (entry.question(brief.language) for entry in for_any_duty())
+                drafts += (Draft(each.replace(source=reading.line.text), 0.35 * merit) for each in asked)
         translated = brief.language is not brief.posting.language
         return Offer(tuple(drafts), (texts(brief.language, "kit")("note.language"),) if translated else ())
 
@@ -77,52 +80,49 @@ def _clarity(phrase: Phrase, brief: Brief) -> float:
     own = bool(brief.posting.company) and brief.posting.company in phrase.doing
     vague = bool(pattern("phrase.trait").search(phrase.doing) or pattern("phrase.vague").search(phrase.doing))
     odd_size = not (known or len(phrase.doing.split()) >= 3) or len(phrase.doing.split()) > 12
+    vague = vague or phrase.doing.count(",") > 2
     return float(0.85 ** (bool(names) + 4 * own + 2 * vague + odd_size + (phrase.form == "subject")))
 
 
-def _stories(phrase: Phrase, reading: Reading, brief: Brief, merit: float) -> Iterator[Draft]:
-    say = texts(brief.language, "kit")
-    form = say[phrase.form]
-    claim = Criterion(text=say(f"{phrase.form}.claim.text", claim=phrase.claim), probe=form["claim"]["probe"])
+def _stories(
+    phrase: Phrase, work: Work | None, reading: Reading, brief: Brief, merit: float
+) -> Iterator[Draft]:
+    """A frame asks for an occasion, and the kind of work adds what a good answer tells of it."""
+    form = texts(brief.language, "kit")[phrase.form]
+    ending = texts(brief.language, "work")[f"kinds.{work.name}"] if work else form
+    criteria = tuple(
+        Criterion(text=Texts(each)("text", **vars(phrase)), probe=each["probe"])
+        for each in (form["claim"], ending["criterion"])
+    )
+    names = texts(brief.language, "bank")["competencies"]
+    competency = names[work.competency] if work and work.common else reading.competency
     for index, frame in enumerate(form["frames"]):
-        if brief.posting.level in frame.get("levels", [brief.posting.level]):
+        suits = brief.posting.level in frame.get("levels", [brief.posting.level])
+        if suits and (reading.line.section is Section.DUTY or "duty" not in frame):
             wording = Texts(frame)
             question = Question(
                 id=phrase.form,
-                text=wording("text", **vars(phrase)),
+                text=wording("text", ask=ending["ask"], **vars(phrase)),
                 rephrased=wording("rephrased", **vars(phrase)),
                 kind=QuestionKind.EXPERIENCE,
                 language=brief.language,
-                competency=_competency(phrase, reading, brief.language),
+                competency=competency or names[work.competency if work else "practical"],
                 topic=phrase.topic,
                 source=reading.line.text,
-                criteria=(claim,),
+                criteria=criteria,
             )
-            yield Draft(question, merit * (1.03 if "levels" in frame else 1), f"{phrase.form}.{index}")
+            worth = merit * (1.03 if "levels" in frame else 1) * (1 if work else 0.85)
+            yield Draft(question, worth, f"{phrase.form}.{index}", work.name if work else "")
 
 
-def _competency(phrase: Phrase, reading: Reading, language: Language) -> str:
-    names: dict[str, str] = texts(language, "bank")["competencies"]
-    cued = (
-        key
-        for key in texts(language, "posting")["competency"]
-        if pattern(f"competency.{key}").search(phrase.doing)
-    )
-    return next((names[key] for key in cued), reading.competency or names["own"])
-
-
-def _situations(phrase: Phrase, line: Line, language: Language, merit: float) -> Iterator[Draft]:
-    for competency, situation in texts(language, "kit")["situations"].items():
-        wording = Texts(situation)
-        question = Question(
-            id=competency,
-            text=wording("text", **vars(phrase)),
-            rephrased=wording("rephrased", **vars(phrase)),
-            kind=QuestionKind.SITUATIONAL,
-            language=language,
-            competency=texts(language, "bank")(f"competencies.{competency}"),
-            topic=situation["topic"],
-            source=line.text,
-            criteria=situation["criteria"],
-        )
-        yield Draft(question, 0.6 * merit, SITUATION)
+def _methods(phrase: Phrase, work: Work, line: Line, language: Language, merit: float) -> Iterator[Draft]:
+    """The bank's questions on any work of this kind. One that asks how it is done names the duty first."""
+    say = texts(language, "kit")
+    for entry in work.entries:
+        question = entry.question(language).replace(source=line.text)
+        if entry.kind is not QuestionKind.KNOWLEDGE:
+            yield Draft(question, 0.7 * merit, work=work.name)
+            continue
+        for index in range(len(say["lead"])):
+            text = say("lead", index, doing=phrase.doing, question=question.text)
+            yield Draft(question.replace(text=text), 0.8 * merit, f"lead.{index}", work.name)

@@ -7,13 +7,16 @@ from itertools import dropwhile
 from interviewer.knowledge.skills import mentions
 
 from .patterns import pattern
-from .phrase import Phrase, core_of
+from .phrase import Form, Phrase, core_of
 
 _LONG, _LONGEST = 11, 16
-_JOINS = ("and", "or", "&")
+_JOINS = ("and", "or")
 _DETERMINERS = ("a", "an", "the", "our", "your", "their", "all", "new", "them", "it")
 # Verbs of the workplace that the dictionary lacks, and past forms that it has wrong.
-_NEW_VERBS = ("onboard", "upsell", "architect", "refactor", "restock", "prep", "interface", "steward", "demo")
+_NEW_VERBS = (
+    *("onboard", "upsell", "architect", "refactor", "restock", "prep", "interface", "steward", "demo"),
+    *("cite-check", "fact-check", "double-check", "e-file", "cross-sell", "co-ordinate", "triage", "concept"),
+)
 _PAST = {"troubleshoot": "troubleshot", "upsell": "upsold", "prep": "prepped"}
 
 
@@ -26,7 +29,7 @@ def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | Non
     text = core_of(line)
     if company:
         text = re.sub(rf"\b(?:the )?{re.escape(company)}(?:['’]s)? (?=[a-z]+s\b)", "", text)
-    text = re.sub(r"\bour\b", "the", text)
+    text = re.sub(r"\bour\b", "the", text).replace(" & ", " and ")
     skilled = pattern("phrase.skilled").match(text)
     rest = pattern("phrase.qualifier").sub("", text[skilled.end() :]) if skilled else text
     first = rest.partition(" ")[0].lower().rstrip(",")
@@ -38,15 +41,20 @@ def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | Non
     named = pattern("phrase.skilled_after").sub("", rest)
     if pattern("phrase.trait").search(named) or re.match(r"as\b|\w+ing$", named):
         return []
-    if skilled or named != rest or (is_duty and pattern("phrase.noun_first").match(rest)):
-        return [_subject(named, at_start=line.startswith(named))]
-    return []
+    at_start = line.startswith(named.partition(" ")[0])
+    if skilled or named != rest:
+        # "Warehouse experience" is experience of warehouse work.
+        is_place = not skilled and " " not in named and "experience" in rest and not mentions(named)
+        return [_noun_phrase("subject", named + " work" * is_place, at_start)]
+    is_task = is_duty and pattern("phrase.task").search(_head(named))
+    return [_noun_phrase("task", named, at_start)] if is_task else []
 
 
 def with_article(licence: str) -> str:
     """A licence's name as it stands after "Do you hold"."""
     first, _, rest = licence.partition(" ")
-    if rest[:1].islower() or first in ("A", "An", "Current", "Valid", "Active", "Full", "Clean"):
+    is_word = rest[:1].islower() and _lemmas(first.removesuffix("'s"))
+    if is_word or first in ("A", "An", "Current", "Valid", "Active", "Full", "Clean"):
         licence = licence if first[1:2].isupper() else licence[:1].lower() + licence[1:]
     countable = re.search(
         r"(?:licen[sc]e|certificate|card|permit|credential)\b|^(?:licen[sc]ed|certified) (?!in|as|to|by)",
@@ -58,7 +66,7 @@ def with_article(licence: str) -> str:
     return f"{'an' if re.match(r'(?!uni)[aeiouAEIO]|[FHLMNRSX][A-Z]', licence) else 'a'} {licence}"
 
 
-def _subject(text: str, at_start: bool) -> Phrase | None:
+def _noun_phrase(form: Form, text: str, at_start: bool) -> Phrase | None:
     text = _shortened(text)
     if not 0 < len(text.split()) <= _LONG or re.search(r"\b(?:you|we|is|are|how)\b", text):
         return None
@@ -66,7 +74,7 @@ def _subject(text: str, at_start: bool) -> Phrase | None:
     if at_start and not is_name:
         text = text[0].lower() + text[1:]
     claim = re.sub(r",? and ", " or ", re.split(r" (?:for|in|to|at|on|with) ", text)[0])
-    return Phrase("subject", _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim)
+    return Phrase(form, _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim)
 
 
 def _activities(words: list[str]) -> Iterator[Phrase | None]:
@@ -78,6 +86,7 @@ def _activities(words: list[str]) -> Iterator[Phrase | None]:
             break
         count += 1 + joined
     verbs, rest = words[:count], words[count:]
+    rest = rest[1:] if rest[:1] == ["of"] and verbs[0].endswith("ing") else rest
     if not rest or rest[0] in _JOINS or verbs[-1].endswith(","):
         return
     end = _clause_end(rest, verbs[0])
@@ -112,7 +121,7 @@ def _head(tail: str) -> str:
     """The verb's object, without what follows it."""
     for stop in pattern("phrase.preposition").finditer(tail):
         head = tail[: stop.start()]
-        if head and _ends_phrase(head.rpartition(" ")[2]) and not re.fullmatch(r"\w+ly", head):
+        if head and _ends_phrase(head.rpartition(" ")[2]) and not re.fullmatch(r"\w+ly|.* up|every\w+", head):
             return head
     return tail
 
@@ -138,7 +147,8 @@ def _clause_end(words: list[str], verb: str) -> int:
         has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
         # ", load and unload furniture" opens with two verbs.
         if words[index - 1].endswith("s,") and after[0] in _JOINS and len(after) > 2:
-            has_object = "NOUN" not in _lemmas(after[1]) and _same_form(after[1], verb)
+            closed = "and" in words[:index]
+            has_object = (closed or "NOUN" not in _lemmas(after[1])) and _same_form(after[1], verb)
         if "NOUN" not in _lemmas(word) or after[0] in _DETERMINERS or (has_object and not paired):
             return index
     return len(words)
@@ -147,7 +157,7 @@ def _clause_end(words: list[str], verb: str) -> int:
 def _closed_list(text: str) -> str:
     """What is left of a list after a cut, with its last comma as "and" and no dangling "to plan"."""
     text = text.rstrip(",")
-    if (purpose := re.search(r" to (\w+)(?:, \w+)*$", text)) and _lemma(purpose[1]) == purpose[1]:
+    if (purpose := re.search(r"(?<! up) to (\w+)(?:, \w+)*$", text)) and _lemma(purpose[1]) == purpose[1]:
         text = text[: purpose.start()]
     return (
         text if re.search(r", [^,]*\b(?:and|or)\b[^,]*$", text) else re.sub(r", ([^,]+)$", r" and \1", text)
@@ -193,9 +203,9 @@ def _lemma(word: str) -> str:
 def _inflect(word: str, tag: str) -> str:
     from lemminflect import getInflection
 
-    lemma = _lemma(word)
+    prefix, hyphen, lemma = _lemma(word).rpartition("-")
     inflected: str = (tag == "VBD" and _PAST.get(lemma)) or getInflection(lemma, tag)[0]
-    return inflected + "," * word.endswith(",")
+    return prefix + hyphen + inflected + "," * word.endswith(",")
 
 
 def _capital(text: str) -> str:

@@ -22,10 +22,26 @@ def korean_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | None
     text = core_of(line)
     if company:
         text = re.sub(rf"{re.escape(company)}(?:의|에서 \w+는(?: \w+의)?)? ", "", text)
-    parts = text.split(", ")
-    # In "부가세, 원천세 신고" the last word serves both, so only parts that are whole stand alone.
-    whole = is_duty and all(" " in part and _ends_in_noun(part) for part in parts[:-1])
-    return [_phrase(part, is_duty) for part in (parts if whole else [text])]
+    clauses = re.split(r"(?<=[하되들]고), |(?<=하며),? ", text)
+    parts = (
+        [part for clause in clauses for part in whole_parts(clause, "(, | 및 |[와과] )")]
+        if is_duty
+        else [text]
+    )
+    return [_phrase(part, is_duty) for part in parts]
+
+
+def whole_parts(text: str, between: str = r"(, )(?![^()]*\))") -> list[str]:
+    """Cut a list where both sides stand alone. In "부가세, 원천세 신고" the last word serves both."""
+    first, *rest = re.split(between, text)
+    parts = [first]
+    for joint, part in zip(rest[::2], rest[1::2], strict=True):
+        is_whole = " " in parts[-1] and pattern("phrase.whole").search(parts[-1])
+        if is_whole and (" " in part or joint == ", "):
+            parts.append(part)
+        else:
+            parts[-1] += joint + part
+    return parts
 
 
 def with_noun(licence: str) -> str:
@@ -46,9 +62,9 @@ def _phrase(text: str, is_duty: bool) -> Phrase | None:
     say = texts(Language.KO, "kit")
     words = re.sub(r"(?: 등의?| 관련| 담당| 총| 전반)?(?: ?업무)?(?: 수행| 전반| 담당)?$", "", work)
     if _ends_in_noun(words):
-        short = re.split(r" 및 |, ", words)[0]
-        claim = say("work.claim", words=short if short.count(" ") > 1 else words)
-        return Phrase("activity", words, say("work.noun", words=words), claim)
+        noun = say("work.noun", words=words)
+        forms = (say(f"work.{form}", words=words, noun=noun) for form in ("claim", "do", "did"))
+        return Phrase("activity", words, noun, *forms)
     return _from_verb(words)
 
 
@@ -60,11 +76,14 @@ def _from_verb(words: str) -> Phrase | None:
     if not verbs or not start:
         return None
     stem = [(token.form, token.tag) for token in last[: verbs[0] + 1]]
-    before = words[:start]
-    present = before + kiwi().join([*stem, ("는", "ETM")])
-    past = kiwi().join([*stem, ("었", "EP"), ("다", "EF")]).replace("하였다", "했다")
-    doing = texts(Language.KO, "kit")("work.verb", words=present[:-1])
-    return Phrase("activity", doing, doing, before + past)
+
+    def form(*endings: tuple[str, str]) -> str:
+        return words[:start] + str(kiwi().join([*stem, *endings])).replace("하였", "했")
+
+    doing = texts(Language.KO, "kit")("work.verb", words=form(("는", "ETM")))
+    polite, past = ("으시", "EP"), ("었", "EP")
+    claim, do, did = form(past, ("다", "EF")), form(polite, ("면서", "EC")), form(polite, past, ("던", "ETM"))
+    return Phrase("activity", doing, doing, claim, do, did)
 
 
 def _ends_in_noun(words: str) -> bool:

@@ -16,11 +16,15 @@ from .patterns import pattern
 from .posting import Line, Posting
 
 _GENERAL = "general"
+# Questions that a line gets by its kind of work, and never by resemblance.
+_METHODS = "methods"
 _NEIGHBOURS = 30
 # A question's fit is its similarity to the line, plus this for each of its keywords in the line.
 _KEYWORD = 0.14
 # The least fit at which a question is asked. Korean texts, and general questions, resemble almost anything.
-_FITS_TITLED_FIELD, _FITS, _FITS_WITHOUT_KEYWORD = 0.47, 0.62, 0.75
+_FITS, _FITS_WITHOUT_KEYWORD = 0.62, 0.75
+# In a field that the title names, with a keyword of the question in the line and without.
+_FITS_TITLED_FIELD = {True: 0.47, False: 0.55}
 # The least fit at which a question gives a line its competency: a trade's own, or a common one.
 _LABELS = {False: 0.45, True: 0.68}
 _SECOND_FIELD = 0.75
@@ -44,7 +48,7 @@ class Fit:
 
 @cache
 def _common_competencies() -> frozenset[str]:
-    return frozenset(entry.competency_key for entry in built_in() if entry.field == _GENERAL)
+    return frozenset(entry.competency_key for entry in built_in() if entry.field == _GENERAL) | {"safety"}
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,10 @@ class Reading:
 def read_against(bank: Bank, posting: Posting, language: Language) -> list[Reading]:
     asked = [line.text for line in posting.lines]
     found = [
-        sorted((_fit(match, text) for match in matches), key=lambda fit: -fit.value)
+        sorted(
+            (_fit(match, text) for match in matches if match.entry.field != _METHODS),
+            key=lambda fit: -fit.value,
+        )
         for text, matches in zip(asked, bank.search_many(asked, language, _NEIGHBOURS), strict=True)
     ]
     known = texts(language, "posting")["field"]
@@ -80,7 +87,7 @@ def read_against(bank: Bank, posting: Posting, language: Language) -> list[Readi
     def fits(fit: Fit) -> bool:
         levels, terms = list(Level), fit.entry.requires
         return (
-            fit.value >= (_FITS_TITLED_FIELD if fit.entry.field in titled else _FITS)
+            fit.value >= (_FITS_TITLED_FIELD[fit.has_keyword] if fit.entry.field in titled else _FITS)
             and levels.index(fit.entry.level) <= levels.index(posting.level)
             and (not terms or any(_names(whole, term) for term in terms))
         )

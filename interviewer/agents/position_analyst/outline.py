@@ -1,12 +1,14 @@
 """Splits a posting into sentences and list items, each under the kind of heading that it stands below."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from interviewer.knowledge.markup import read_marks
 from interviewer.text.sentences import split_sentences
 
+from .korean import whole_parts
 from .patterns import pattern
 
 
@@ -39,20 +41,19 @@ class _Block:
 
 
 _LONGEST_SENTENCE = 600
-_BULLET = re.compile(
-    r"(?:[-*+o–—] |[-•·ㆍ∙◦○●▪■□▶▷►◆◇✓✔※➢①-⑳\uf0a7\uf0b7]|\(?\d{1,2}[.)] |[가나다라마바][.)] )\s*"
-)
-_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,500}\)")
-_WRAPPED = re.compile(r"\*\*[^*]+\*\*:?|[\[【<][^\[\]]+[\]】>]|[■□▶◆].+|.+:")
 _LABELLED = re.compile(r"\[([^\[\]]{2,20})\] (.+)|([^:|]{2,40}?) ?(?::|\|) ?(.+)")
-_INLINE_BULLET = re.compile(r" [•▪●◦] |,? and (?=you(?:.ll| will) )")
+_INLINE_BULLET = re.compile(r" [•▪●◦] |,? and (?=you(?:.ll| will) )|(?<=고요), ")
 
 
 def outline(text: str) -> Iterator[Item]:
     section, depth = Section.SUMMARY, 0
-    for index, block in enumerate(_blocks(text)):
+    blocks = _blocks(_by_column(text.splitlines()))
+    # Where no plain line is a heading, the writer has set the headings off with bullets, such as "■".
+    all_listed = not any(_section_named(block.text) for block in blocks[1:] if not block.listed)
+    for index, block in enumerate(blocks):
+        could_head = block.marked or not block.listed or (all_listed and block.text.count(" ") < 3)
         is_title = index < 2 and pattern("job_word").search(block.text) and not block.text.endswith(":")
-        named = _section_named(block.text) if (block.marked or not block.listed) and not is_title else None
+        named = _section_named(block.text) if could_head and not is_title else None
         introduces = block.text.endswith(":")
         if named or block.depth or (block.marked and not block.listed and len(block.text) < 60):
             if named:
@@ -67,7 +68,7 @@ def outline(text: str) -> Iterator[Item]:
         own = _section_named(label)
         if own and not block.listed and section is Section.IGNORED:
             section = Section.SUMMARY
-        for part in _INLINE_BULLET.split(rest.replace(" | ", " • ") if own else block.text):
+        for part in _cell_items(rest, own) if own else _INLINE_BULLET.split(block.text):
             for sentence in split_sentences(part):
                 if len(sentence) <= _LONGEST_SENTENCE:
                     yield Item(sentence, own or section, block.listed or bool(own), label=label)
@@ -75,6 +76,32 @@ def outline(text: str) -> Iterator[Item]:
             section = own
         elif introduces and section is Section.SUMMARY and pattern("duty").search(block.text):
             section = Section.DUTY
+
+
+def _cell_items(cell: str, section: Section) -> list[str]:
+    """The things that are listed after a label, or in a table's cell."""
+    parts = _INLINE_BULLET.split(re.sub(r" \| |; | / (?=\w+ )", " • ", cell))
+    return parts if section is Section.CONDITION else [each for part in parts for each in whole_parts(part)]
+
+
+def _by_column(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, with each cell of a table whose header names sections written as "header: cell"."""
+    header: list[str] = []
+    for line in lines:
+        cells = [cell.strip() for cell in line.strip("| ").split("|")]
+        if len(cells) > 1 and len(cells) == len(header):
+            yield from (
+                f"{name}: {cell}" for name, cell in zip(header, cells, strict=True) if cell.strip("-:")
+            )
+        elif (
+            len(cells) > 2
+            and all(len(cell) < 20 for cell in cells)
+            and sum(map(bool, map(_section_named, cells))) > 1
+        ):
+            header = cells
+        else:
+            header = []
+            yield line
 
 
 def _section_named(heading: str) -> Section | None:
@@ -92,27 +119,19 @@ def _labelled(text: str) -> tuple[str, str]:
     return (match[1] or match[3], match[2] or match[4]) if match else ("", text)
 
 
-def _blocks(text: str) -> list[_Block]:
+def _blocks(lines: Iterable[str]) -> list[_Block]:
     """The lines without their markup, joined again where a page or an editor wrapped them."""
     blocks: list[_Block] = []
     previous = ""
-    for raw in text.splitlines():
-        line = " ".join(_LINK.sub(r"\1", raw).split()).lstrip("> ").strip("| ")
-        depth = len(line) - len(line.lstrip("#"))
-        line = line.lstrip("# ")
-        bullet = _BULLET.match(line)
-        body = line[bullet.end() :] if bullet else line
-        plain = re.sub(r"\*\*|__|`", "", body).strip()
-        if not re.search(r"\w", plain):
-            previous = ""
-            continue
-        numbered = bool(bullet and re.match(r"\d|[가-힣]", line) and len(plain) < 20)
-        marked = bool(depth or numbered or _WRAPPED.fullmatch(line) or _WRAPPED.fullmatch(body))
-        if not (bullet or depth) and previous and _continues(previous, plain, blocks[-1], raw[:1].isspace()):
-            blocks[-1].text += f" {plain}"
-        else:
-            blocks.append(_Block(plain, bool(bullet), depth, marked))
-        previous = "" if depth else plain
+    for raw in lines:
+        line = read_marks(raw)
+        marked = line.titled or line.text.endswith(":") or (line.numbered and len(line.text) < 20)
+        runs_on = line.text and previous and not (line.listed or line.depth)
+        if runs_on and _continues(previous, line.text, blocks[-1], raw[:1].isspace()):
+            blocks[-1].text += f" {line.text}"
+        elif line.text:
+            blocks.append(_Block(line.text, line.listed, line.depth, marked))
+        previous = "" if line.depth else line.text
     return blocks
 
 

@@ -6,12 +6,17 @@ from typing import Literal
 
 from .patterns import pattern
 
+Form = Literal["activity", "task", "subject"]
+
 
 @dataclass(frozen=True)
 class Phrase:
-    """An activity ("planning lessons") or a subject ("MySQL"). `claim` is its shortest form."""
+    """An activity ("planning lessons"), a task ("lesson planning") or a subject ("MySQL").
 
-    form: Literal["activity", "subject"]
+    `claim` is its shortest form. kit.yaml shows the others in each language.
+    """
+
+    form: Form
     topic: str
     doing: str
     claim: str

@@ -12,6 +12,7 @@ from interviewer.state_contract import Language
 from interviewer.text.script import language_of
 
 from .english import opens_with_verb
+from .names import headline, title_and_company
 from .outline import Item, Section, outline
 from .patterns import captured, pattern
 
@@ -53,19 +54,24 @@ def read_posting(text: str) -> Posting:
             f"The posting has over {LONGEST_POSTING:,} characters; keep only the text about this one job."
         )
     items = list(outline(text))
-    title, company = _names(items)
+    title, company = title_and_company(items)
+    top = headline(items)
     lines: dict[str, Line] = {}
     conditions, personal = [], []
     for item in items:
-        if item.heading or item.section is Section.IGNORED or pattern("boilerplate").search(item.text):
+        if item.heading or item is top or item.section is Section.IGNORED:
+            continue
+        if pattern("boilerplate").search(item.text):
             continue
         if pattern("personal").search(item.text) and item.section is not Section.DUTY:
             personal.append(item.text)
+            lawful = (part for part in item.text.split(", ") if not pattern("personal").search(part))
+            conditions += (Line(part, item.section) for part in lawful if item.listed)
             continue
         line = Line(item.text, _section(item))
         said = f"{item.label}: {item.text}" if item.section is Section.CONDITION and item.label else item.text
         conditions.append(Line(said, line.section))
-        if line.section in _WORK and not item.text.endswith(":") and not _is_formality(line):
+        if line.section in _WORK and not item.text.endswith((":", "?")) and not _is_formality(line):
             lines.setdefault(item.text.casefold(), line)
     if not lines:
         raise InputError(
@@ -76,7 +82,7 @@ def read_posting(text: str) -> Posting:
     return Posting(
         title=title,
         company=company,
-        level=_level(items[0].text if items[0].heading and title in items[0].text else title, conditions),
+        level=_level(top.text if top and title in top.text else title, conditions),
         language=language_of(" ".join(lines)),
         lines=tuple(line for line in lines.values() if line in kept),
         conditions=tuple(conditions),
@@ -107,6 +113,8 @@ def _cued(text: str) -> Section | None:
 
 
 def _section(item: Item) -> Section:
+    if item.section in (Section.DUTY, Section.SUMMARY) and pattern("possession").match(item.text):
+        return Section.REQUIREMENT
     if item.section is not Section.DUTY and pattern("preferred").search(_without_asides(item.text)):
         return Section.PREFERRED
     if item.section is not Section.SUMMARY:
@@ -131,42 +139,6 @@ def _is_formality(line: Line) -> bool:
     keys = ("paper", "must_have.licence", "must_have.travel", "must_have.start", "must_have.lifting")
     shifts = (f"must_have.shifts.{name}" for name in SHIFTS)
     return any(pattern(key).search(line.text) for key in (*keys, *shifts))
-
-
-def _names(items: Sequence[Item]) -> tuple[str, str]:
-    def labelled(key: str) -> str:
-        found = (item for item in items if item.label and pattern(f"label.{key}").fullmatch(item.label))
-        return next((re.sub(rf"^\W?{re.escape(item.label)}\W+", "", item.text) for item in found), "")
-
-    def in_prose(key: str) -> str:
-        return next(filter(None, (captured(f"{key}_in_prose", item.text) for item in items[:12])), "")
-
-    top = (item for item in items[:3] if item.section is Section.SUMMARY and _could_be_title(item))
-    heading = next((item.text for item in top), "")
-    title, company = _split_title(labelled("title") or heading or in_prose("title"))
-    company = labelled("company") or company or _split_title(heading)[1] or in_prose("company")
-    return title[:1].upper() + title[1:], company
-
-
-def _could_be_title(item: Item) -> bool:
-    bare = pattern("title_noise").sub("", item.text)
-    sentence = bare.endswith((".", "!", "?", "니다", "요")) and not item.heading
-    sentence = sentence or (not item.heading and _cued(item.text) is not None)
-    named = item.heading and item.label
-    return len(item.text) <= 100 and not (
-        sentence or named or item.listed or pattern("not_a_title").search(item.text)
-    )
-
-
-def _split_title(heading: str) -> tuple[str, str]:
-    """The title and the company of "[Acme] Nurse", "Acme: Nurse", "Nurse at Acme" or "Nurse | Acme"."""
-    text, company = pattern("title_noise").sub("", heading), ""
-    if match := re.fullmatch(r"\[(.+?)\] ?(.+)|(.+?): (.+)", text):
-        company, text = filter(None, match.groups())
-    elif match := re.fullmatch(r"(.+?) (?:at|@|\|) ([^|]+).*", text):
-        text, company = match.groups()
-    text = re.sub(r"\s*\([^()]*\)$", "", text)
-    return pattern("title_noise").sub("", text).strip(), company.strip()
 
 
 def _level(title: str, lines: Sequence[Line]) -> Level:

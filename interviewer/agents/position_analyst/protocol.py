@@ -7,9 +7,6 @@ from interviewer.state_contract import Language, Question
 
 from .posting import Posting
 
-# The frame of the situations that fit any duty.
-SITUATION = "situation"
-
 
 @dataclass(frozen=True)
 class Brief:
@@ -24,11 +21,12 @@ class Brief:
 
 @dataclass(frozen=True)
 class Draft:
-    """A question on offer. Drafts that share a `frame` read alike, so a kit takes few of them."""
+    """A question on offer. A kit takes few that share a `frame` of words, or a kind of `work`."""
 
     question: Question
     merit: float = 1.0
     frame: str = ""
+    work: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, Question, QuestionKind
 
 from .checks import unlawful_part
-from .protocol import SITUATION, Draft
+from .protocol import Draft
 
 FEWEST_COMPETENCIES, MOST_COMPETENCIES = 4, 6
 _SAME_QUESTION, _SAME_TOPIC = 0.88, 0.8
@@ -59,6 +59,7 @@ class Selection:
             worth *= 0.55 if other.question.source == question.source else 1
             worth *= 0.9 if other.question.competency == question.competency else 1
             worth *= 0.75 if draft.frame and other.frame == draft.frame else 1
+            worth *= 0.6 if draft.work and other.work == draft.work else 1
         return worth
 
     def _allows(self, draft: Draft) -> bool:
@@ -79,7 +80,7 @@ def _repeats(draft: Draft, earlier: Draft) -> bool:
         # Only drafts built on a line can each take a different part of it.
         same_line = bool(one.source) and one.source == other.source and any(frames) and not all(frames)
         return same_line or (any(frames) and _alike(one.topic, [other.topic], _SAME_TOPIC))
-    return SITUATION in frames and one.competency == other.competency
+    return one.id == other.id and bool(draft.frame)
 
 
 def is_lawful(question: Question, language: Language, notes: list[str]) -> bool:

@@ -4,6 +4,7 @@
   kind: knowledge
   level: junior
   competency: administration
+  requires: [meeting, minutes, 회의]
   en:
     topic: Taking minutes
     keywords: [meeting minutes, meetings, correspondence, administrative support]
@@ -62,6 +63,7 @@
   kind: situational
   level: junior
   competency: administration
+  requires: [executive, diary, meeting, 임원, 비서, 회의]
   en:
     topic: A clash in the calendar
     keywords: [calendar management, scheduling appointments, executive assistant, travel arrangements]
@@ -86,3 +88,62 @@
         probe: 다른 회의의 참석자들에게는 어떻게 하시겠어요?
       - text: 새로운 시간을 제안한다.
         probe: 그 회의도 열리게 하려면 어떻게 하시겠어요?
+
+- id: phone-message
+  kind: knowledge
+  level: junior
+  competency: administration
+  en:
+    topic: Taking a message
+    keywords: [phone, calls, messages, switchboard]
+    question: How do you take a phone message for someone who is out?
+    rephrased: What do you do so that a caller gets the right call back?
+    criteria:
+      - text: I note the caller's number.
+        probe: How will your colleague reach them?
+      - text: I note what the call is about.
+        probe: How can your colleague prepare?
+      - text: I read the details back.
+        probe: How do you know that you heard correctly?
+  ko:
+    topic: 전화 메모
+    keywords: [전화 응대, 전화, 메모, 문의 응대]
+    question: 자리에 없는 사람을 찾는 전화를 받으면 메모를 어떻게 남기나요?
+    rephrased: 담당자가 제대로 회신할 수 있게 하는 방법을 말씀해 주세요.
+    criteria:
+      - text: 회신할 번호를 적는다.
+        probe: 담당자는 어떻게 연락하나요?
+      - text: 용건을 적는다.
+        probe: 담당자가 미리 준비하려면 무엇이 필요한가요?
+      - text: 적은 내용을 다시 읽어 확인한다.
+        probe: 맞게 들었는지는 어떻게 아나요?
+
+- id: busy-front-desk
+  kind: situational
+  level: junior
+  competency: customer_focus
+  requires: [reception, receptionist, front desk, visitor, 접수, 데스크, 내방, 방문객]
+  en:
+    topic: A busy front desk
+    keywords: [reception, front desk, greeting, visitors, check in]
+    question: The phone rings while several people are waiting at the front desk. What do you do?
+    rephrased: Callers and visitors all need you at once. How do you handle it?
+    criteria:
+      - text: I acknowledge the people who are waiting.
+        probe: What about those in front of you?
+      - text: I ask the caller to hold.
+        probe: What about the phone?
+      - text: I deal with the most urgent matter first.
+        probe: How would you choose the order?
+  ko:
+    topic: 붐비는 접수대
+    keywords: [접수, 안내 데스크, 내방객, 방문객 응대]
+    question: 접수대에 여러 사람이 기다리는데 전화까지 울립니다. 어떻게 하시겠어요?
+    rephrased: 방문객과 전화가 한꺼번에 몰릴 때 어떻게 하실지 말씀해 주세요.
+    criteria:
+      - text: 기다리는 분께 양해를 구한다.
+        probe: 앞에 계신 분들께는 어떻게 하시겠어요?
+      - text: 전화는 다시 드리겠다고 한다.
+        probe: 전화는 어떻게 하시겠어요?
+      - text: 급한 용무부터 처리한다.
+        probe: 순서는 어떻게 정하시겠어요?

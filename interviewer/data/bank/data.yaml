@@ -4,6 +4,7 @@
   kind: knowledge
   level: junior
   competency: machine_learning
+  requires: [machine learning, ML, model, modelling, modeling, data scientist, deep learning, AI, 머신러닝, 딥러닝, 모델, 인공지능]
   en:
     topic: Overfitting
     keywords: [machine learning, model training, overfitting, deep learning, validation]
@@ -33,6 +34,7 @@
   kind: knowledge
   level: mid
   competency: machine_learning
+  requires: [machine learning, ML, model, modelling, modeling, data scientist, deep learning, AI, 머신러닝, 딥러닝, 모델, 인공지능]
   en:
     topic: Evaluating a classifier
     keywords: [model evaluation, classification, precision, recall, imbalanced data]
@@ -209,6 +211,7 @@
   kind: situational
   level: mid
   competency: machine_learning
+  requires: [machine learning, ML, model, modelling, modeling, data scientist, deep learning, AI, 머신러닝, 딥러닝, 모델, 인공지능]
   en:
     topic: A model that gets worse
     keywords: [MLOps, model monitoring, model serving, production models, drift]
@@ -292,6 +295,7 @@
   kind: experience
   level: mid
   competency: machine_learning
+  requires: [machine learning, ML, model, modelling, modeling, data scientist, deep learning, AI, 머신러닝, 딥러닝, 모델, 인공지능]
   en:
     topic: Putting a model to use
     keywords: [develop machine learning models, deploy models, recommendation, prediction, AI]

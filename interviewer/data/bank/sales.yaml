@@ -368,3 +368,33 @@
         probe: 상대에 대해서는 무엇을 준비하나요?
       - text: 양보할 수 있는 항목을 정해 둔다.
         probe: 조건을 낮춰 달라는 요구에는 어떻게 대비하나요?
+
+- id: incoterms
+  kind: knowledge
+  level: junior
+  competency: trade
+  requires: [Incoterms, export, 인코텀즈, 수출, 무역]
+  en:
+    topic: Terms of delivery
+    keywords: [Incoterms, export, shipping documents, international trade]
+    question: How do FOB and CIF terms differ?
+    rephrased: Who pays for what when goods are sold FOB, and when they are sold CIF?
+    criteria:
+      - text: Under FOB the buyer pays the freight.
+        probe: Who pays for the voyage under the first?
+      - text: Under CIF the seller pays the freight.
+        probe: Who pays for the voyage under the second?
+      - text: Under CIF the seller pays for insurance.
+        probe: Who covers loss at sea?
+  ko:
+    topic: 무역 거래 조건
+    keywords: [인코텀즈, 수출, 선적, 무역 실무]
+    question: 무역 조건에서 FOB와 CIF는 어떻게 다른가요?
+    rephrased: 두 조건에서 누가 어떤 비용을 내는지 말씀해 주세요.
+    criteria:
+      - text: FOB는 수입자가 운임을 낸다.
+        probe: FOB에서 운송비는 누가 내나요?
+      - text: CIF는 수출자가 운임을 낸다.
+        probe: CIF에서 운송비는 누가 내나요?
+      - text: CIF는 수출자가 보험료를 낸다.
+        probe: 운송 중 사고에는 누가 대비하나요?

@@ -28,7 +28,7 @@ competencies:
   operations: Operations management
   clinical: Clinical care
   patient_safety: Patient safety
-  teaching: Teaching
+  teaching: Teaching and training
   classroom: Classroom management
   food: Food preparation and safety
   logistics: Warehouse and logistics
@@ -36,6 +36,18 @@ competencies:
   maintenance: Maintenance and repair
   safety: Workplace safety
   administration: Office administration
+  accuracy: Accuracy
+  practical: Practical skills
+  care: Personal care
+  care_safety: Keeping people safe
+  childcare: Child care
+  casework: Casework
+  legal: Legal work
+  electrical: Electrical work
+  driving: Driving and delivery
+  retail: Store operations
+  cleaning: Cleaning
+  trade: International trade
   own: Job knowledge
 
 # What people write in the kind and level columns of their own questions.

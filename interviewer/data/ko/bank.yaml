@@ -28,7 +28,7 @@ competencies:
   operations: 운영 관리
   clinical: 임상 실무
   patient_safety: 환자 안전
-  teaching: 수업과 학습 지도
+  teaching: 교육과 지도
   classroom: 학급 운영
   food: 조리와 위생
   logistics: 물류 관리
@@ -36,6 +36,18 @@ competencies:
   maintenance: 설비 정비
   safety: 작업 안전
   administration: 사무 행정
+  accuracy: 정확성
+  practical: 실무 능력
+  care: 돌봄 실무
+  care_safety: 안전과 보호
+  childcare: 보육 실무
+  casework: 사례 관리
+  legal: 법률 사무
+  electrical: 전기 실무
+  driving: 운전과 배송
+  retail: 매장 운영
+  cleaning: 청소 실무
+  trade: 무역 실무
   own: 직무 지식
 
 kinds:
