@@ -46,6 +46,12 @@ class Identity(Value):
             details=tuple(islice(details, _MOST_DETAILS)),
         )
 
+    def joined(self, earlier: "Identity") -> Self:
+        """With all that was known of the same person before."""
+        name, *aliases = dict.fromkeys((*self.names, *earlier.names)) or [""]
+        details = dict.fromkeys((*self.details, *earlier.details))
+        return self.replace(name=name, aliases=aliases, details=tuple(details))
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(name for name in (self.name, *self.aliases) if name.strip())

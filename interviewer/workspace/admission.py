@@ -40,13 +40,10 @@ def admit(
     identity = Identity.found_in(document.text if document else "", name)
     documents = {"resume": document.text} if document else {}
     if candidate_id is not None:
-        known, earlier = (
-            parts.interviews.identity(candidate_id),
-            parts.interviews.find(candidate_id=candidate_id),
-        )
+        identity = identity.joined(parts.interviews.identity(candidate_id))
+        earlier = parts.interviews.find(candidate_id=candidate_id)
         name = name or earlier[-1].candidate
         if document is None:
-            identity = known
             documents = {k: v for k, v in parts.interviews.documents(earlier[-1].id).items() if k == "resume"}
         finished = [row for row in earlier if row.status is Status.FINISHED and row.mode is not Mode.PRACTICE]
         for number, row in enumerate(finished[-_MOST_EARLIER:]):

@@ -60,6 +60,20 @@ def test_model_sees_nothing_personal_and_staff_see_the_original(chat_workspace, 
     assert b"sk-test-secret" not in stored_bytes(chat_workspace) + report.render(".json")
 
 
+@pytest.mark.parametrize(
+    "brought", [{"resume": "## Experience\n- Packed 300 parcels a day\n"}, {"name": "Odile Varnhagen"}]
+)
+def test_returning_candidate_is_masked_under_every_name(chat_workspace, fake_server, brought):
+    job = add_job(chat_workspace)
+    first = chat_workspace.start_interview(job, name="Odile Marchetti")
+    again = chat_workspace.start_interview(job, candidate=first.candidate_id, **brought)
+    surnames = ["Marchetti", *brought.get("name", "").split()[1:]]
+    say(again, f"{GOOD['q1']} They ask for {' or '.join(surnames)} when they call back.")
+    sent = "\n".join(request.prompt for request in fake_server.requests)
+    assert "when they call back" in sent
+    assert [name for name in surnames if name in sent] == []
+
+
 def test_nothing_connects_by_default_whatever_the_environment_holds(workspace, job, tmp_path):
     say(workspace.start_interview(job), GOOD["q1"])
     program = """
