@@ -1,6 +1,6 @@
 """Batches that run in the background, and their items."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from enum import StrEnum
 from itertools import islice
@@ -12,7 +12,7 @@ from interviewer.errors import NotFoundError
 from interviewer.state_contract import Value
 
 from .database import Database, new_id
-from .tables import batch_items, batches, candidates, now, verdicts
+from .tables import batch_items, batches, now, verdicts
 
 _PAGE = 500
 
@@ -129,12 +129,16 @@ class StoredBatches:
         with self._database.write() as connection:
             connection.execute(batches.delete().where(batches.c.id == batch_id))
 
-    def forget(self, candidate_id: str) -> None:
-        """A file that could not be read has no interview to go with, so it goes by the candidate's name."""
-        name = select(candidates.c.name).where(candidates.c.id == candidate_id).scalar_subquery()
-        unread = batch_items.c.interview_id.is_(None), batch_items.c.name != "", batch_items.c.name == name
+    def forget(self, names: Collection[str], answers: Collection[str]) -> None:
+        """Delete the items that have no interview to go with, and hold one of these names or answers."""
+        item = batch_items.c
+
+        def field(name: str) -> ColumnElement[str]:
+            return func.coalesce(item.task[name].as_string(), item.result[name].as_string())
+
+        theirs = item.name.in_(names) | field("id").in_(names) | field("answer").in_(answers)
         with self._database.write() as connection:
-            connection.execute(batch_items.delete().where(*unread))
+            connection.execute(batch_items.delete().where(item.interview_id.is_(None), theirs))
 
     def expire(self, moment: datetime) -> int:
         """Delete the batches and remembered verdicts from before then. Returns how many there were."""

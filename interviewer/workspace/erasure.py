@@ -11,14 +11,19 @@ from interviewer.store.tables import now
 
 from .parts import Parts
 
+# A shorter answer, such as "I don't know", may be anyone's.
+_OWN_WORDS_BYTES = 60
+
 
 def erase(parts: Parts, candidate_ids: Sequence[str], by: str | None) -> None:
     """All of a candidate's text is in the database: files are never copied, and Chroma holds none."""
     for candidate_id in candidate_ids:
         with ExitStack() as locks:
-            for row in parts.interviews.find(candidate_id=candidate_id):
+            rows = parts.interviews.find(candidate_id=candidate_id)
+            for row in rows:
                 locks.enter_context(parts.database.lock(row.id))
-            parts.batches.forget(candidate_id)
+            names = {name for row in rows for name in (row.id, row.candidate_id, row.candidate) if name}
+            parts.batches.forget(names, {said for row in rows for said in _own_words(parts, row.id)})
             parts.interviews.erase(candidate_id)
         parts.note(Action.ERASED, candidate_id, by)
     if candidate_ids:
@@ -50,3 +55,11 @@ def candidate_data(parts: Parts, candidate_id: str) -> dict[str, Any]:
             for row in store.find(candidate_id=candidate_id)
         ],
     }
+
+
+def _own_words(parts: Parts, interview_id: str) -> list[str]:
+    """Each reply, and each whole answer as a report gives it."""
+    history = parts.interviews.checkpoint(interview_id)[0].get("history", ())
+    said = [each.reply.text for each in history]
+    said += [each.evaluation.answer for each in history if each.evaluation]
+    return [text for text in said if len(text.encode()) >= _OWN_WORDS_BYTES]

@@ -4,11 +4,11 @@ import pytest
 
 from interviewer import InterviewerError, NotFoundError, SettingsError, Upload, Workspace
 from tests.fake_server import Late, Status
-from tests.interviews import GOOD, HALF
+from tests.interviews import DONT_KNOW, GOOD, HALF, add_job, say
 from tests.servers import wait_for
 from tests.workspace.batching import JUDGING, all_met, dialogue, holds, numbered_rows, reopened, row
 
-pytest_plugins = ["tests.workspace.batching"]
+pytest_plugins = ["tests.servers", "tests.workspace.batching"]
 
 
 def upload(file, name, answers):
@@ -75,6 +75,31 @@ def test_erased_candidate_is_gone_from_every_batch(workspace, job):
     workspace.erase(job.interviews()[0].candidate_id)
     assert [(row.candidate, row.rank) for row in batch.results().ranking.rows] == [("ben", 1)]
     assert not any(holds(workspace.path, text) for text in ("ennimore", "refund the extra charge right"))
+
+
+def test_erasing_takes_a_candidates_rows_out_of_stored_tables(database_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("INTERVIEWER_DATABASE_URL", database_url)
+    own_words = f"{GOOD['q1']} 얼룩말."
+    with Workspace(tmp_path) as workspace:
+        interview = workspace.start_interview(add_job(workspace), name="Ada Fennimore")
+        say(interview, own_words)
+        say(interview, DONT_KNOW)
+        rows = [
+            row("q1", own_words),
+            row("q1", "I ring the quartermaster.", id="Ada Fennimore"),
+            row("q1", "I write to the quartermaster.", id=interview.candidate_id),
+            row("q2", DONT_KNOW),
+            row("q2", HALF["q2"], id="Ben"),
+        ]
+        done = workspace.submit_grade(rows)
+        if not done.queued:
+            done.wait()
+    waiting = workspace.submit_grade(rows)
+    with Workspace(tmp_path) as workspace:
+        workspace.erase(interview.candidate_id)
+        assert [workspace.batch(each.id).row.total for each in (done, waiting)] == [2, 2]
+        assert done.queued or [each.id for each in workspace.batch(done.id).results()] == [4, "Ben"]
+    assert not any(holds(tmp_path, text) for text in ("Fennimore", "quartermaster", "얼룩말"))
 
 
 def test_retention_removes_stored_answers(workspace):
