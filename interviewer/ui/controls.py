@@ -27,10 +27,11 @@ def problems(visit: Visit) -> Iterator[None]:
     try:
         yield
     except InterviewerError as error:
-        show(notice(visit.say("failed"), str(error), tone="bad"))
+        show(notice(visit.say("failed"), visit.explain(error), tone="bad"))
     except ValidationError as error:
         faults = (
-            ": ".join([*map(str, f["loc"]), f["msg"].removeprefix("Value error, ")]) for f in error.errors()
+            ": ".join([*map(str, f["loc"]), visit.explain(f["msg"].removeprefix("Value error, "))])
+            for f in error.errors()
         )
         show(notice(visit.say("failed"), *faults, tone="bad"))
 

@@ -15,6 +15,7 @@ from interviewer.data import Texts, texts
 from .access import Viewer
 from .desk import Desk
 from .preferences import Preferences
+from .translation import translated
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,9 @@ class Visit:
         if view not in viewed:
             viewed[view] = interview.report(blind=self.preferences.blind, by=self.by)
         return viewed[view]
+
+    def explain(self, error: object) -> str:
+        return translated(str(error), self.language)
 
     def name(self, row: InterviewRow) -> str:
         return row.candidate if row.candidate and not self.preferences.blind else row.alias

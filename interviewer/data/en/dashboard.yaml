@@ -189,7 +189,7 @@ candidates:
   data_about: For a candidate who asks for a copy, or to be forgotten.
   export: Export
   erase: Erase
-  erase_warning: This removes the candidate with all their interviews and reports, for good. Files that were downloaded and Notion pages stay where they are.
+  erase_warning: This removes the candidate with all their interviews and reports, for good. Files that were downloaded and Notion pages stay where they are, and so do rows under Batch that have neither their name as the id nor their exact answer.
   erase_now: Erase for good
   erasing: Erasing…
   erased: The candidate was erased.
@@ -309,6 +309,7 @@ batch:
   may_close: You can close this tab. The batch goes on, and picks up again if the dashboard restarts.
   needs_worker: This workspace's batches are done by “interviewer worker”, so at least one must be running.
   other_judge: This batch began with another judge. It goes on when Settings name that model again.
+  fallbacks: "{judge} failed on some answers, so another judge scored them: {count}. The judge column of the downloads shows which. Upload the table again to mend that."
   resume: Resume
   reports: All reports (ZIP)
   preview: "The first {count} rows. The downloads hold them all."

@@ -189,7 +189,7 @@ candidates:
   data_about: 지원자가 열람이나 삭제를 요청할 때 사용하세요.
   export: 내보내기
   erase: 삭제
-  erase_warning: 지원자와 모든 면접, 보고서를 영구히 삭제합니다. 이미 내려받은 파일과 Notion 페이지는 그대로 남습니다.
+  erase_warning: 지원자와 모든 면접, 보고서를 영구히 삭제합니다. 이미 내려받은 파일과 Notion 페이지는 그대로 남습니다. 일괄 채점에 올린 표에서는 id가 지원자의 이름이거나 답변이 똑같은 행만 삭제합니다.
   erase_now: 영구 삭제
   erasing: 삭제하고 있습니다…
   erased: 지원자를 삭제했습니다.
@@ -309,6 +309,7 @@ batch:
   may_close: 탭을 닫아도 계속 진행되며, 대시보드를 다시 시작하면 이어서 합니다.
   needs_worker: 이 작업 공간의 일괄 채점은 “interviewer worker”가 처리하므로 하나 이상 실행 중이어야 합니다.
   other_judge: 다른 채점 모델로 시작한 작업입니다. 설정을 그 모델로 되돌리면 이어서 진행됩니다.
+  fallbacks: "{judge} 모델이 채점하지 못한 답변 {count}건을 다른 채점 모델이 채점했습니다. 내려받은 파일의 judge 열에서 확인할 수 있고, 표를 다시 올리면 그 답변만 다시 채점합니다."
   resume: 이어서 하기
   reports: 전체 보고서(ZIP)
   preview: "처음 {count}행입니다. 전체 결과는 내려받아 보세요."

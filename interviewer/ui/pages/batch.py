@@ -135,7 +135,7 @@ def _results(visit: Visit, batch: Batch, row: BatchRow) -> None:
     if not row.finished:
         waiting = say("batch.other_judge") if row.judge != visit.workspace.judge and not batch.queued else ""
         show(
-            notice(row.error or waiting, tone="bad"),
+            notice(visit.explain(row.error) or waiting, tone="bad"),
             muted(say("batch.needs_worker" if batch.queued else "batch.may_close")),
         )
         _follow(visit, [row])
@@ -159,7 +159,9 @@ def _results(visit: Visit, batch: Batch, row: BatchRow) -> None:
     if row.done and row.kind is BatchKind.EVALUATE:
         show(ranking_table(visit, paged(batch.evaluated().ranking.rows, "evaluated")))
     elif row.done:
+        fallbacks = sum(each.by_fallback(row.judge) for each in batch.graded()) if row.finished else 0
         show(
+            notice(say("batch.fallbacks", judge=row.judge, count=fallbacks)) if fallbacks else None,
             _graded(visit, batch),
             muted(say("batch.preview", count=_PREVIEW)) if row.done > _PREVIEW else None,
         )
@@ -174,7 +176,7 @@ def _graded(visit: Visit, batch: Batch) -> Content:
             each.answer[:_EXCERPT] + "…" * (len(each.answer) > _EXCERPT),
             [
                 grade_chip(label, each),
-                tag("small", each.error or (each.reason and label(f"reason.{each.reason}"))),
+                tag("small", visit.explain(each.error) or (each.reason and label(f"reason.{each.reason}"))),
             ],
         )
         for each in islice(batch.graded(), _PREVIEW)

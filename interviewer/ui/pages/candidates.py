@@ -103,7 +103,7 @@ def _add(visit: Visit) -> None:
                 else:
                     workspace.invite(job_id, person)
             except InputError as error:
-                unread.append(str(error))
+                unread.append(visit.explain(error))
         return unread
 
     with submitting(visit, "resumes"):

@@ -68,7 +68,7 @@ def _cells(visit: Visit, row: RankingRow) -> tuple[Content, ...]:
     close = chip(label("ranking.column.too_close_to_call")) if row.too_close_to_call else None
     return (
         row.rank or "–",
-        [_name(row), " ", standing, close, tag("small", row.error)],
+        [_name(row), " ", standing, close, tag("small", visit.explain(row.error))],
         tag("b", "–" if row.total is None else figure(row.total)),
         None if row.total is None else whisker(row.total, row.interval),
         None if row.coverage is None else percent(row.coverage),

@@ -84,5 +84,5 @@ def _upload(visit: Visit) -> None:
                 given = upload(file)
                 added = with_progress(visit, say("bank.adding"), lambda opened, _: opened.bank.add(given))
                 counts = say("bank.added", added=len(added.entries), refused=len(added.refused))
-                refused = ((each.place, each.question, each.reason) for each in added.refused)
+                refused = ((each.place, each.question, visit.explain(each.reason)) for each in added.refused)
                 show(notice(counts, tone="caution" if added.refused else "good"), table((), refused))

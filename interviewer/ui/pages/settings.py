@@ -85,7 +85,7 @@ def _engine(visit: Visit, settings: Settings) -> None:
                 (
                     chip(say(f"settings.check.{each.status}"), _TONES[each.status]),
                     [each.name, tag("small", each.model)],
-                    each.detail,
+                    visit.explain(each.detail),
                 )
                 for each in checks
             )
