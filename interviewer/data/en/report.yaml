@@ -37,7 +37,6 @@ mode:
   practice: Practice
   copilot: Led by a person, with copilot
   transcript: Transcript of an interview
-aspect: {relevance: Relevance, situation: Situation, action: Action, result: Result, reflection: Reflection}
 skill_source: {resume: On the resume, answer: Shown in answers}
 must_have: {met: Met, not_met: Not met, unclear: Unclear, not_asked: Not asked, no_answer: No answer}
 

@@ -37,7 +37,6 @@ mode:
   practice: 연습
   copilot: 면접관 진행(코파일럿)
   transcript: 면접 녹취록
-aspect: {relevance: 관련성, situation: 상황, action: 행동, result: 결과, reflection: 배운 점}
 skill_source: {resume: 이력서에 기재, answer: 답변에서 확인}
 must_have: {met: 충족, not_met: 미충족, unclear: 불분명, not_asked: 묻지 않음, no_answer: 답변 없음}
 

@@ -45,7 +45,14 @@ function followConversation() {
   page.scrollTop = height = page.scrollHeight;
 }
 
+function offerVoices() {
+  for (const button of document.querySelectorAll(".iv [data-speak]")) {
+    button.toggleAttribute("data-voiced", Boolean(localVoice(button.dataset.language)));
+  }
+}
+
 function onDrawn() {
+  offerVoices();
   restoreDraft();
   followConversation();
 }
@@ -71,9 +78,7 @@ function start() {
   document.addEventListener("input", ({ target }) => {
     if (target === input()) sessionStorage.setItem(DRAFT, JSON.stringify({ turn: waitingTurn(), text: target.value }));
   });
-  const noteVoices = () => (document.documentElement.dataset.voices = ["en", "ko"].filter(localVoice).join(" "));
-  window.speechSynthesis?.addEventListener("voiceschanged", noteVoices);
-  noteVoices();
+  window.speechSynthesis?.addEventListener("voiceschanged", offerVoices);
   new MutationObserver(onDrawn).observe(document.body, { childList: true, subtree: true });
   onDrawn();
 }
