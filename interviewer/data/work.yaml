@@ -21,6 +21,7 @@ kinds:
   recording: {competency: accuracy, common: true, bank: [accurate-paperwork, error-gone-out]}
   improving: {competency: problem_solving}
   cooking: {competency: food}
+  cleaning: {competency: cleaning}
   handling: {competency: practical, bank: [working-safely, faulty-equipment]}
 
 # The bank's questions that suit any duty.

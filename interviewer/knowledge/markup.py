@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from interviewer.documents.lines import BULLET, NUMBERED
 
-_BULLET = re.compile(rf"{BULLET.pattern}|(?:※|o )\s*")
+_BULLET = re.compile(rf"{BULLET.pattern}|(?:※|o |[-*](?=[A-Za-z][^*]*$))\s*")
 _NUMBER = re.compile(rf"(?:{NUMBERED.pattern}|[가나다라마바][.)] )\s*")
 _LINK = re.compile(r"(!?)\[([^\[\]]{0,200})\]\([^()]{0,2000}\)")
 _EMPHASIS = re.compile(r"\*\*|__|`|</?(?:br|p|b|i|u|em|strong|div|span)\s?/?>")

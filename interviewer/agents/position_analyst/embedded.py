@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from interviewer.data import Texts, texts
 from interviewer.knowledge.bank import Bank
 from interviewer.knowledge.skills import mentions, skill_label
+from interviewer.models.encoder import encoder
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind
 from interviewer.text.script import language_of
 
@@ -29,12 +30,13 @@ class EmbeddedKitWriter:
         self._bank = bank
 
     def draft(self, brief: Brief) -> Offer:
-        drafts: list[Draft] = []
-        weightiest = max(line.weight for line in brief.posting.lines)
-        for reading in read_against(self._bank, brief.posting, brief.language):
+        drafts = list(_for_any_duty(brief))
+        for place, reading in enumerate(read_against(self._bank, brief.posting, brief.language)):
             # A line that is typical of the occupation says more about the job than one that any job has.
             merit = reading.line.weight * (0.5 + 0.65 * min(reading.typical, 0.8))
             merit *= 0.8 if pattern("years").search(reading.line.text) else 1
+            # Postings put the main work first.
+            merit *= 1.05 - 0.1 * place / len(brief.posting.lines)
             drafts += _from_bank(reading, brief, merit)
             for index, phrase in enumerate(_phrases(reading.line, brief)):
                 worth = merit * _clarity(phrase, brief) * 0.9**index
@@ -42,9 +44,6 @@ class EmbeddedKitWriter:
                 drafts += _stories(phrase, work, reading, brief, worth)
                 if work and reading.line.section is Section.DUTY:
                     drafts += _methods(phrase, work, reading.line, brief.language, worth)
-            if reading.line.weight == weightiest:
-                asked = (entry.question(brief.language) for entry in for_any_duty())
-                drafts += (Draft(each.replace(source=reading.line.text), 0.35 * merit) for each in asked)
         translated = brief.language is not brief.posting.language
         return Offer(tuple(drafts), (texts(brief.language, "kit")("note.language"),) if translated else ())
 
@@ -59,6 +58,17 @@ def _from_bank(reading: Reading, brief: Brief, merit: float) -> Iterator[Draft]:
             yield Draft(served, merit * closeness)
 
 
+def _for_any_duty(brief: Brief) -> Iterator[Draft]:
+    """Situations that arise in any job, each for the duty that it is most like."""
+    most = max(line.weight for line in brief.posting.lines)
+    duties = [line.text for line in brief.posting.lines if line.weight == most]
+    vectors = encoder().embed(duties)
+    for entry in for_any_duty():
+        question = entry.question(brief.language)
+        nearest = int((vectors @ encoder().embed([question.text])[0]).argmax())
+        yield Draft(question.replace(source=duties[nearest]), 0.3)
+
+
 def _phrases(line: Line, brief: Brief) -> list[Phrase]:
     if language_of(line.text) is brief.language:
         found = _GRAMMARS[brief.language](line.text, line.section is Section.DUTY, brief.posting.company)
@@ -69,7 +79,7 @@ def _phrases(line: Line, brief: Brief) -> list[Phrase]:
     for mention in mentions(line.text)[:_PHRASES_A_LINE]:
         label = skill_label(mention.name, brief.language)
         words = label if mention.is_tool or not label[1:].islower() else label.lower()
-        skills.append(Phrase("subject", label, words, words))
+        skills.append(Phrase("subject", label, words, words, words))
     return skills
 
 
@@ -89,10 +99,11 @@ def _stories(
 ) -> Iterator[Draft]:
     """A frame asks for an occasion, and the kind of work adds what a good answer tells of it."""
     form = texts(brief.language, "kit")[phrase.form]
-    ending = texts(brief.language, "work")[f"kinds.{work.name}"] if work else form
-    criteria = tuple(
-        Criterion(text=Texts(each)("text", **vars(phrase)), probe=each["probe"])
-        for each in (form["claim"], ending["criterion"])
+    ending = texts(brief.language, "work")[f"kinds.{work.name}" if work else "any_kind"]
+    words = {**vars(phrase), "point": ending["point"]}
+    criteria = (
+        Criterion(text=Texts(form)("claim", **words), probe=form["probe"]),
+        Criterion(text=Texts(form)("criterion", **words), probe=ending["probe"]),
     )
     names = texts(brief.language, "bank")["competencies"]
     competency = names[work.competency] if work and work.common else reading.competency
@@ -102,8 +113,8 @@ def _stories(
             wording = Texts(frame)
             question = Question(
                 id=phrase.form,
-                text=wording("text", ask=ending["ask"], **vars(phrase)),
-                rephrased=wording("rephrased", **vars(phrase)),
+                text=wording("text", ask=Texts(ending)("ask", index), **words),
+                rephrased=wording("rephrased", **words),
                 kind=QuestionKind.EXPERIENCE,
                 language=brief.language,
                 competency=competency or names[work.competency if work else "practical"],

@@ -30,6 +30,7 @@ def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | Non
     if company:
         text = re.sub(rf"\b(?:the )?{re.escape(company)}(?:['’]s)? (?=[a-z]+s\b)", "", text)
     text = re.sub(r"\bour\b", "the", text).replace(" & ", " and ")
+    text = pattern("phrase.headcount").sub(r"\1", text)
     skilled = pattern("phrase.skilled").match(text)
     rest = pattern("phrase.qualifier").sub("", text[skilled.end() :]) if skilled else text
     first = rest.partition(" ")[0].lower().rstrip(",")
@@ -70,11 +71,13 @@ def _noun_phrase(form: Form, text: str, at_start: bool) -> Phrase | None:
     text = _shortened(text)
     if not 0 < len(text.split()) <= _LONG or re.search(r"\b(?:you|we|is|are|how)\b", text):
         return None
+    if pattern("phrase.broken").search(text):
+        return None
     is_name = any(each.start == 0 and each.is_tool for each in mentions(text)) or not text[1:2].islower()
     if at_start and not is_name:
         text = text[0].lower() + text[1:]
     claim = re.sub(r",? and ", " or ", re.split(r" (?:for|in|to|at|on|with) ", text)[0])
-    return Phrase(form, _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim)
+    return Phrase(form, _capital(re.sub(r"^(?:an?|the) ", "", text)), text, claim, claim)
 
 
 def _activities(words: list[str]) -> Iterator[Phrase | None]:
@@ -109,17 +112,22 @@ def _activity(verbs: list[str], tail: str) -> Phrase | None:
     if pattern("phrase.broken").search(form("VBG")):
         return None
     short = tail if tail.startswith("that ") else _head(tail)
-    mine = re.sub(r"\byou\b", "I", re.sub(r"\byour", "my", short))
+    # "I wrote SQL" tells a reader too little, so the claim keeps what follows an object of one word.
+    fuller = short if " " in short or short == tail else _head(tail, len(short) + 1)
     topic = " ".join((*(word if word in _JOINS else _inflect(word, "VBG") for word in verbs), short))
     # In "assess and report on progress" the preposition belongs to the last verb alone.
     verb = verbs[-1] if pattern("phrase.preposition").match(f" {tail}") else verbs[0].rstrip(",")
-    claim = f"{_inflect(verb, 'VBD')} {mine}"
-    return Phrase("activity", _capital(topic), form("VBG"), claim, form("VB"), form("VBD"))
+    claim, doing = _mine(f"{_inflect(verb, 'VBD')} {fuller}"), _mine(f"{_inflect(verb, 'VBG')} {short}")
+    return Phrase("activity", _capital(topic), form("VBG"), claim, doing, form("VB"), form("VBD"))
 
 
-def _head(tail: str) -> str:
+def _mine(text: str) -> str:
+    return re.sub(r"\byou\b", "I", re.sub(r"\byour", "my", text))
+
+
+def _head(tail: str, least: int = 0) -> str:
     """The verb's object, without what follows it."""
-    for stop in pattern("phrase.preposition").finditer(tail):
+    for stop in pattern("phrase.preposition").finditer(tail, least):
         head = tail[: stop.start()]
         if head and _ends_phrase(head.rpartition(" ")[2]) and not re.fullmatch(r"\w+ly|.* up|every\w+", head):
             return head
@@ -147,7 +155,7 @@ def _clause_end(words: list[str], verb: str) -> int:
         has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
         # ", load and unload furniture" opens with two verbs.
         if words[index - 1].endswith("s,") and after[0] in _JOINS and len(after) > 2:
-            closed = "and" in words[:index]
+            closed = "and" in words[:index] or verb.endswith("ing")
             has_object = (closed or "NOUN" not in _lemmas(after[1])) and _same_form(after[1], verb)
         if "NOUN" not in _lemmas(word) or after[0] in _DETERMINERS or (has_object and not paired):
             return index

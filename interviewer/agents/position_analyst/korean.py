@@ -36,7 +36,7 @@ def whole_parts(text: str, between: str = r"(, )(?![^()]*\))") -> list[str]:
     first, *rest = re.split(between, text)
     parts = [first]
     for joint, part in zip(rest[::2], rest[1::2], strict=True):
-        is_whole = " " in parts[-1] and pattern("phrase.whole").search(parts[-1])
+        is_whole = len(parts[-1]) > 3 and pattern("phrase.whole").search(parts[-1])
         if is_whole and (" " in part or joint == ", "):
             parts.append(part)
         else:
@@ -55,7 +55,7 @@ def _phrase(text: str, is_duty: bool) -> Phrase | None:
     subject = pattern("phrase.skilled").sub("", text).strip()
     if (not is_duty or text.endswith("자")) and subject != text and _ends_in_noun(subject):
         subject = subject.removesuffix(" 등")
-        return Phrase("subject", subject, subject, subject)
+        return Phrase("subject", subject, subject, subject, subject)
     work = _AFTER_VERB.sub("", pattern("phrase.skilled_after").sub("", text)).strip()
     if not 2 <= len(work) <= _LONGEST or not (is_duty or work != text):
         return None
@@ -63,8 +63,9 @@ def _phrase(text: str, is_duty: bool) -> Phrase | None:
     words = re.sub(r"(?: 등의?| 관련| 담당| 총| 전반)?(?: ?업무)?(?: 수행| 전반| 담당)?$", "", work)
     if _ends_in_noun(words):
         noun = say("work.noun", words=words)
-        forms = (say(f"work.{form}", words=words, noun=noun) for form in ("claim", "do", "did"))
-        return Phrase("activity", words, noun, *forms)
+        claim = say("work.claim", words=words if pattern("phrase.whole").search(words) else noun)
+        forms = (say(f"work.{form}", words=words, noun=noun) for form in ("short", "do", "did"))
+        return Phrase("activity", words, noun, claim, *forms)
     return _from_verb(words)
 
 
@@ -83,7 +84,7 @@ def _from_verb(words: str) -> Phrase | None:
     doing = texts(Language.KO, "kit")("work.verb", words=form(("는", "ETM")))
     polite, past = ("으시", "EP"), ("었", "EP")
     claim, do, did = form(past, ("다", "EF")), form(polite, ("면서", "EC")), form(polite, past, ("던", "ETM"))
-    return Phrase("activity", doing, doing, claim, do, did)
+    return Phrase("activity", doing, doing, claim, form(("으면서", "EC")), do, did)
 
 
 def _ends_in_noun(words: str) -> bool:

@@ -25,8 +25,8 @@ _KEYWORD = 0.14
 _FITS, _FITS_WITHOUT_KEYWORD = 0.62, 0.75
 # In a field that the title names, with a keyword of the question in the line and without.
 _FITS_TITLED_FIELD = {True: 0.47, False: 0.55}
-# The least fit at which a question gives a line its competency: a trade's own, or a common one.
-_LABELS = {False: 0.45, True: 0.68}
+# The least fit at which a trade's question gives a line its competency.
+_LABELS = 0.45
 _SECOND_FIELD = 0.75
 
 
@@ -93,16 +93,16 @@ def read_against(bank: Bank, posting: Posting, language: Language) -> list[Readi
         )
 
     near = [list(filter(related, each)) for each in found]
-    own = ([fit for fit in each if not fit.common] for each in near)
+    own = [[fit for fit in each if not fit.common] for each in near]
     home = _competency([each[0] for each in own if each], language)
     return [
         Reading(
             line,
-            _competency([fit for fit in each[:3] if fit.value >= _LABELS[fit.common]], language) or home,
+            _competency([fit for fit in trade[:3] if fit.value >= _LABELS], language) or home,
             max((fit.value for fit in each if not fit.general), default=0.0),
             tuple(fit for fit in each if fits(fit) and (fit.has_keyword or line.section is Section.DUTY)),
         )
-        for line, each in zip(posting.lines, near, strict=True)
+        for line, each, trade in zip(posting.lines, near, own, strict=True)
     ]
 
 

@@ -93,15 +93,15 @@ def _by_column(lines: Iterable[str]) -> Iterator[str]:
             yield from (
                 f"{name}: {cell}" for name, cell in zip(header, cells, strict=True) if cell.strip("-:")
             )
-        elif (
-            len(cells) > 2
-            and all(len(cell) < 20 for cell in cells)
-            and sum(map(bool, map(_section_named, cells))) > 1
-        ):
+        elif len(cells) > 2 and sum(map(_names_a_column, cells)) > 1:
             header = cells
         else:
             header = []
             yield line
+
+
+def _names_a_column(cell: str) -> bool:
+    return len(cell) < 20 and bool(_section_named(cell) or pattern("label.title").fullmatch(cell))
 
 
 def _section_named(heading: str) -> Section | None:

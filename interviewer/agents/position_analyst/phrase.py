@@ -13,13 +13,14 @@ Form = Literal["activity", "task", "subject"]
 class Phrase:
     """An activity ("planning lessons"), a task ("lesson planning") or a subject ("MySQL").
 
-    `claim` is its shortest form. kit.yaml shows the others in each language.
+    Each language's kit.yaml shows the forms that its sentences use.
     """
 
     form: Form
     topic: str
     doing: str
     claim: str
+    short: str
     do: str = ""
     did: str = ""
 

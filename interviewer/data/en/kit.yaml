@@ -1,14 +1,13 @@
 untitled: Untitled job
 level: {junior: Junior, mid: Mid-level, senior: Senior}
 
-# Questions built on a line of the posting. {doing} is "planning lessons", {do} "plan lessons" and {did}
-# "planned lessons". A frame that names a level is used only there, and one with `duty` only for a duty.
-# `ask` and `criterion` stand in where the
-# work is of no kind in work.yaml.
+# Questions built on a line of the posting. {doing} is "planning lessons for adults", {do} "plan lessons for
+# adults", {did} "planned lessons for adults", {claim} "planned lessons" and {short} "planning lessons".
+# {ask} and {point} come from work.yaml. A frame with `levels` is used only there, one with `duty` only for a duty.
 activity:
-  claim: {text: "I {claim}.", probe: "Which part of that work did you do yourself?"}
-  ask: &ask What problem came up, and how did you deal with it?
-  criterion: &solved {text: "I solved a problem in that work.", probe: "What got in the way, and what did you do about it?"}
+  claim: "I {claim}."
+  probe: Which part of that work did you do yourself?
+  criterion: "{point} while {short}."
   frames:
     - text: Tell me about a time you had to {do}. {ask}
       rephrased: Think of one real occasion when you {did}. What happened, and what was your part?
@@ -29,14 +28,14 @@ activity:
       text: Give me a recent example from your experience of {doing}. {ask}
       rephrased: When did your work last involve {doing}? Tell me what you did and how it turned out.
 task:
-  claim: {text: "I carried out {claim}.", probe: "Which part of that work did you do yourself?"}
-  ask: *ask
-  criterion: *solved
+  claim: "I carried out {claim}."
+  probe: Which part of that work did you do yourself?
+  criterion: "{point} during {short}."
   frames: [*involves, *example]
 subject:
-  claim: {text: "My work involved {claim}.", probe: "Where exactly did that come into your own work?"}
-  ask: *ask
-  criterion: *solved
+  claim: "My work involved {claim}."
+  probe: Where exactly did that come into your own work?
+  criterion: "{point} that involved {short}."
   frames:
     - text: Tell me about a time you drew on your experience with {doing}. {ask}
       rephrased: Pick one real task that involved {doing}. What did you do, and how did it turn out?
@@ -48,7 +47,7 @@ lead:
   - The role includes {doing}. {question}
 
 # Only Korean needs a noun to carry a phrase.
-work: {noun: "{words}", verb: "{words}", claim: "{words}", do: "{words}", did: "{words}"}
+work: {noun: "{words}", verb: "{words}", claim: "{words}", short: "{words}", do: "{words}", did: "{words}"}
 
 must_have:
   licence: {text: "Do you hold {what}?", rephrased: "This job requires {what}. Do you have that now?", criterion: "I have {what}.", topic: "{what}"}

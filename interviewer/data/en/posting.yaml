@@ -22,7 +22,7 @@ specialty: '^(?:ICU|ER|NICU|emergency|med\W?surg\w*|p(?:a)?ediatrics?|oncology|f
 not_a_title: '^(?:job (?:posting|description|ad\w*)|(?:we.re|we are|now) hiring|help wanted|careers?|join (?:us|our team))\W*$|^\$?schema|https?:'
 title_noise: '\W+(?:we.re|we are|now) hiring\W*$|^(?:(?:we.re|we are|now) hiring|job (?:posting|description)|wanted|vacancy)\W+(?:an? )?|\s+(?:wanted|needed)\W*$|\s+GS-?\d+$'
 title_in_prose: '(?:looking for|hiring|seeking|seeks|recruiting|needs?|searching for) (?:an?|our (?:first|next)) (?:(?:experienced|skilled|talented|friendly|reliable|motivated|passionate|enthusiastic|dedicated|organi[sz]ed|caring|energetic|full-time|part-time|new|and),? )*((?:[\w/&-]+ ){0,4}?[\w/&-]+)(?= (?:to|who|for|with|at|in|on)\b|[.,!])'
-company_in_prose: '(?-i:(?:^About|^At|^Join|\bat) (?!(?:[Tt]he|[Tt]his) (?:[Rr]ole|[Jj]ob|[Pp]osition|[Tt]eam|[Cc]ompany)|You\b|Us\b|Our\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4})(?:,| we\b|$)|^(?!(?:We|This|The|It|Our|You|There)\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4}) (?:is (?:an?|the|looking|hiring|seeking|recruiting)|seeks|needs)\b)'
+company_in_prose: '(?-i:(?:^About|^At|^Join|\bat) (?!(?:[Tt]he|[Tt]his) (?:[Rr]ole|[Jj]ob|[Pp]osition|[Tt]eam|[Cc]ompany)|You\b|Us\b|Our\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4})(?:,| we\b|$)|^(?!(?:We|This|The|It|Our|You|There)\b)([A-Z][\w.&''’-]*(?: (?:[A-Z][\w.&''’-]*|&)){0,4}) (?:is (?:an?|the|looking|hiring|seeking|recruiting)|seeks|needs)\b|^((?:[A-Z][\w''’-]* ){1,4}(?:Ltd|LLC|LLP|Inc|plc))\b)'
 senior: '\b(?:senior|sr|lead|principal|staff (?:\w+ )?(?:engineer|scientist|designer)|head of|director|chief|supervisor\w*|vp|GS-?1[45])\b'
 junior: '\b(?:junior|jr|intern|internship|trainee|apprentice|entry[ -]level|new grad\w*|graduate (?!degree)\w+|no (?:\w+ )?experience (?:is )?(?:needed|required|necessary)|we.ll train|we will train)\b'
 years: '\b(\d{1,2})\)?(?:\+| ?(?:-|–|to) ?\d{1,2}\+?| or more)? ?(?:years?|yrs)\b(?! old| of age)'
@@ -61,7 +61,7 @@ must_have:
     weekends: '\bweekends?\b'
     saturdays: '\bsaturdays?\b'
     sundays: '\bsundays?\b'
-    holidays: '(?:and|or|public|bank|some|,) holidays\b'
+    holidays: '(?:and|or|public|bank|some|,) holidays\b|holiday (?:availability|shifts|work)'
     on_call: '\bon[ -]call\b'
     overtime: '\bovertime\b'
 
@@ -71,15 +71,17 @@ phrase:
   qualifier: '^(?:(?:an?|at least|minimum(?: of)?|some|strong|excellent|good|great|solid|proven|demonstrated|demonstrable|deep|basic|advanced|working|thorough|prior|previous|recent|relevant|extensive|hands-on|practical|professional|exceptional|outstanding|sound|also|help(?: to)?(?= (?:build|create|develop|run|plan|shepherd|design|shape|define|improve|train|manage)\b)|(?!apply|supply|comply|reply|assembly|family|daily|weekly|monthly|quarterly)\w+ly|(?:\d+|one|two|three|four|five|six|ten)(?:\+| ?(?:-|–|to) ?\d+\+?| or more)? ?(?:years?|yrs|months)[''’]?(?: of)?),? )+'
   skilled: '^(?:(?:work )?experience[d]?|expertise|background|track record|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|skill(?:ed|s)|comfort(?:able)?|confiden(?:t|ce)|fluen(?:t|cy)|command|ability|able)(?: (?:in|with|of|at|to))? '
   skilled_after: '\s(?:experience|skills?|knowledge|expertise|background)\b.*$'
-  tail: '[;!]|:(?!\d)|,? such that|, and to |\.(?:\s|$)| [-–—] |,? (?:including|such as|e\.g|i\.e|etc\b|in order|so that|ideally|preferably|especially|as well as|as needed|as required|when needed|when necessary|where\b|while\b|whose\b|is (?:required|essential|a must|a plus|preferred)|required$|preferred$|or (?:similar|equivalent))|, (?:which|from|with|\w+ing\b(?! ?,| and| or))|,? and (?:you|we)\b'
+  tail: '[;!]|:(?!\d)|,? such that|, and to |\.(?:\s|$)| [-–—] |,? (?:including|such as|e\.g|i\.e|etc\b|in order|so that|ideally|preferably|especially|as well as|as needed|as required|per (?:shift|day|week)|when needed|when necessary|where\b|while\b|whose\b|is (?:required|essential|a must|a plus|preferred)|required$|preferred$|or (?:similar|equivalent))|, (?:which|from|with|\w+ing\b(?! ?,| and| or))|,? and (?:you|we|experience|knowledge|(?:an? |the )?(?:ability|understanding))\b'
   long_tail: ',? (?:to (?!the\b|an?\b)(?=\w+ )|by (?=\w+ing)|that |which |who |using |through(?:out)? |across |in (?:line|accordance|collaboration|coordination|partnership) with |according to |based on |within |during |for )'
   preposition: ' (?:for|to|in|on|at|by|with|from|across|through|throughout|within|using|that|which|who|into|during|under|according|based|about|against|before|after|as)\b|,'
   trait: '\b(?:attitude|passion\w*|enthusias\w+|player|personality|mindset|self-\w+|motivated|friendly|reliable|punctual|smile|love|eager\w*|willing\w*|desire|ethic|humou?r|detail|interpersonal|communicat(?:ion|or)|organi[sz](?:ed|ational)|fast-paced|diversity|inclusi\w+|values|culture|patience|English|pressure|independently)\b'
+  # This employer's numbers, which another job's story need not match.
+  headcount: '((?:^\w+|(?-i:\b[a-z]+))(?<!tier)(?<!level)(?<!type)(?<!grade)(?<!year)(?<!phase)(?<!stage)(?<!class)(?<!\ba)(?<!up to)(?<!\d to) )(?:\d+(?:-\d+)?\+?|two|three|four|five|six|seven|eight|ten) (?=[a-z-]{4})'
   # The dictionary lists these as verbs too, but a posting never means them so.
   not_a_verb: '(?:best|better|key|product|people|team|time|experience|account|data|level|field|project|quality|contract|cost|value|vendor|customer|patient|number|long|short|well|back|front|company|business|group|unit|site|state|school|floor|line|stage|feature|risk|benefit|network|style|user|content|brand|cash|bank|paper|phone|email|machine|part|sound|complex|major|minor|fine|fast|safe|general|light|daily)s?'
   # A phrase that was cut in the wrong place, which is better left unasked.
-  broken: '\b(?:on|in|of|to|with|for|and|or|the|an?|sufficient)$|^\w+ (?:up|out)$|\b(?:for|involving|by) \w+ing$|^\w+ \w+ (?:and|or) (?=(?:lead|run|own|manage|support)\b)|^helping (?!.*\b(?:to|with)\b)|(?-i:[a-z]{5}[A-Z][a-z]+s )'
-  vague: '\b(?:results|needs|goals|objectives|expectations|best practices|success|meetings|^support\w*|^ensur\w+|^us(?:e|ing)|^participat\w+|^assist\w*|^owning|^applying|everyone|problems$)\b'
+  broken: '(?:,[^,]+){4}|\b(?:on|in|of|to|with|for|and|or|the|an?|sufficient)$|^\w+ (?:up|out)$|\b(?:for|involving|by) \w+ing$|^\w+ \w+ (?:and|or) (?=(?:lead|run|own|manage|support)\b)|^helping (?!.*\b(?:to|with)\b)|(?-i:[a-z]{5}[A-Z][a-z]+s )'
+  vague: '\b(?:results|needs|goals|objectives|expectations|best practices|success|meetings|^support\w*|^ensur\w+|^us(?:e|ing)|^participat\w+|^assist\w*|^owning|^applying|everyone|that the|tidy|up to date|problems$)\b'
   noun_first: '^(?:analysis|\w+(?:ment|tion|ance)) of\b|^(?:account|project|budget|stock|cash|people|market|team|experience|data|time|customer|patient|product|quality|risk|network|people|contract|vendor|event|content|sales?|cost|tax|bank|case|office|warehouse|food|class|code|web|brand|staff|inventory|payroll|month|front|back|cloud|machine|user|field|phone|email|bachelor)\w? (?:\w+(?:ment|tion|ing|ance|sis)|control|service|care|research|reviews?|entry|end|design|support)\b'
   # A duty that is written as a noun, and the end of a Korean list item that can stand alone.
   task: '(?:ment|tion|ance|sis|ing|control|service|care|research|review|check|entry|design|support|repair)s?\b'

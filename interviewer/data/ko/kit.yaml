@@ -3,9 +3,9 @@ level: {junior: 신입·주니어, mid: 경력, senior: 시니어}
 
 # {doing} is "월 결산 업무" or "화면을 설계하는 일", {do} "화면을 설계하시면서" and {did} "화면을 설계하셨던".
 activity: &activity
-  claim: {text: "{claim}.", probe: "그 일에서 직접 맡으신 부분은 무엇이었나요?"}
-  ask: &ask 어떤 문제가 있었고 어떻게 해결하셨나요?
-  criterion: &solved {text: "그 일에서 생긴 문제를 해결했다.", probe: "무엇이 걸림돌이었고 어떻게 대처하셨나요?"}
+  claim: "{claim}."
+  probe: 그 일에서 직접 맡으신 부분은 무엇이었나요?
+  criterion: "{short} {point}."
   frames:
     - text: "{did} 경험을 한 가지 말씀해 주세요. {ask}"
       rephrased: "{did} 때를 하나 떠올려 보세요. 어떤 상황에서 무엇을 하셨나요?"
@@ -25,9 +25,9 @@ activity: &activity
       rephrased: "{did} 때를 떠올려 보세요. 무엇을 하셨고 결과는 어땠나요?"
 task: *activity
 subject:
-  claim: {text: "{claim:을} 실무에 활용했다.", probe: "그 내용을 맡으신 일의 어느 부분에 적용하셨나요?"}
-  ask: *ask
-  criterion: *solved
+  claim: "{claim:을} 실무에 활용했다."
+  probe: 그 내용을 맡으신 일의 어느 부분에 적용하셨나요?
+  criterion: "{short:을} 다루면서 {point}."
   frames:
     - text: "{doing} 관련 지식을 실제 업무에 활용하셨던 경험을 말씀해 주세요. {ask}"
       rephrased: "{doing:을} 다루셨던 일을 하나 골라, 무엇을 하셨고 결과가 어땠는지 말씀해 주세요."
@@ -38,7 +38,7 @@ lead:
   - "이 직무에는 {doing}도 있습니다. {question}"
 
 # The forms of a line that ends in a noun, and the noun for one that ends in a verb.
-work: {noun: "{words} 업무", verb: "{words} 일", claim: "{noun:을} 직접 맡았다", do: "{noun:을} 하시면서", did: "{noun:을} 맡으셨던"}
+work: {noun: "{words} 업무", verb: "{words} 일", claim: "{words:을} 했다", short: "{words} 과정에서", do: "{noun:을} 하시면서", did: "{noun:을} 맡으셨던"}
 
 must_have:
   licence: {text: "현재 {what:을} 가지고 계신가요?", rephrased: "이 직무에는 {what:이} 필요합니다. 지금 보유하고 계신가요?", criterion: "{what:을} 가지고 있다.", topic: "{what}"}

@@ -8,6 +8,7 @@ from interviewer.agents.position_analyst.english import english_phrases
 from interviewer.agents.position_analyst.korean import korean_phrases
 from interviewer.agents.position_analyst.must_haves import must_haves
 from interviewer.agents.position_analyst.posting import SIMILAR, posting_similarity, read_posting
+from interviewer.documents import pasted
 from interviewer.errors import InputError
 
 
@@ -73,6 +74,12 @@ def test_must_haves_are_what_the_posting_insists_on(posting):
         ("Willing to obtain forklift certification within 90 days", []),
         ("Rotating shifts, no weekends", ["Can you work rotating shifts?"]),
         ("Must be a licensed electrician", ["Are you a licensed electrician?"]),
+        ("Must be available on Saturdays", ["Can you work Saturdays?"]),
+        ("Oregon food handler card", ["Do you hold an Oregon food handler card?"]),
+        (
+            "A plumbing license and a driver's license",
+            ["Do you hold a plumbing license?", "Do you hold a driver's license?"],
+        ),
         ("Start date: 1 March 2030", ["Could you start by 1 March 2030?"]),
     ],
 )
@@ -102,6 +109,14 @@ def test_wishes_waivers_and_personal_conditions_are_no_must_haves(line, expected
         ("3+ years of experience managing vendors", False, ["managing vendors"]),
         ("Strong knowledge of PostgreSQL", False, ["PostgreSQL"]),
         ("A positive attitude", False, []),
+        ("Safe operation of a box truck", True, ["safe operation of a box truck"]),
+        ("Loading and unloading of furniture", True, ["loading and unloading furniture"]),
+        ("Keep notes up to date and report changes", True, ["keeping notes up to date", "reporting changes"]),
+        ("Cite-check briefs & motions", True, ["cite-checking briefs and motions"]),
+        ("Mentor two junior designers", True, ["mentoring junior designers"]),
+        ("Provide tier 2 support", True, ["providing tier 2 support"]),
+        ("Three years of warehouse experience", False, ["warehouse work"]),
+        ("Knowledge of employment law and experience of unions", False, ["employment law"]),
     ],
 )
 def test_english_lines_become_phrases(line, is_duty, doing):
@@ -119,6 +134,9 @@ def test_english_lines_become_phrases(line, is_duty, doing):
         ("사내 도구(Jira 등)를 활용한 개발", True, ["사내 도구를 활용한 개발 업무"]),
         ("매출을 예측할 수 있는 분", False, ["매출을 예측하는 일"]),
         ("MySQL에 대한 이해도가 높은 분", False, ["MySQL"]),
+        ("출고 작업 관리 및 작업자 배치", True, ["출고 작업 관리 업무", "작업자 배치 업무"]),
+        ("사내 규정 및 계약서 검토", True, ["사내 규정 및 계약서 검토 업무"]),
+        ("비즈니스 영어 회화 가능자", False, []),
         ("성실하고 책임감 있는 분", False, []),
     ],
 )
@@ -148,3 +166,47 @@ def test_any_text_is_read_or_refused(parts):
             for grammar in (english_phrases, korean_phrases):
                 found = [*grammar(line.text, True, ""), *grammar(line.text, False, "")]
                 assert all(phrase.doing.strip() and phrase.topic.strip() for phrase in found if phrase)
+
+
+@pytest.mark.parametrize(
+    ("headline", "title", "company"),
+    [
+        ("Data Analyst - Brightmoor Groceries", "Data Analyst", "Brightmoor Groceries"),
+        ("Brightmoor Groceries — Data Analyst", "Data Analyst", "Brightmoor Groceries"),
+        ("Pharmacy Technician - Full Time - Riverside Drug Co.", "Pharmacy Technician", "Riverside Drug Co."),
+        ("Delivery Driver - Austin, TX", "Delivery Driver", ""),
+        ("Software Engineer - Mobile", "Software Engineer, Mobile", ""),
+        ("Graphic Designer, Lumen & Oak", "Graphic Designer", "Lumen & Oak"),
+        ("현장 반장 채용|(주)가상로지스", "현장 반장", "(주)가상로지스"),
+        ("해외영업 담당 (대리급) - 가상테크", "해외영업 담당", "가상테크"),
+        ("가상어린이집 보육교사 채용 공고", "보육교사", "가상어린이집"),
+        ("요양병원 간호사 모집", "요양병원 간호사", ""),
+    ],
+)
+def test_a_headline_is_split_into_title_and_company_and_is_no_duty(headline, title, company):
+    read = read_posting(f"{headline}\n\nDuties:\n- File reports")
+    assert (read.title, read.company, [line.text for line in read.lines]) == (
+        title,
+        company,
+        ["File reports"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "duties"),
+    [
+        ("Duties\n-Make beds\n-Restock carts", ["Make beds", "Restock carts"]),
+        ("| Duties | Make beds; restock carts |", ["Make beds", "restock carts"]),
+        ("■ 직무내용\n- 식사 보조\n- 기록지 작성\n■ 복리후생\n- 휴게실", ["식사 보조", "기록지 작성"]),
+        ("○ 업무내용: 단체급식 조리, 부가세, 원천세 신고", ["단체급식 조리", "부가세, 원천세 신고"]),
+        ("모집부문 | 인원 | 담당업무\n회계 | 1명 | 월말 결산, 채권 관리", ["월말 결산", "채권 관리"]),
+    ],
+)
+def test_duties_are_read_from_tables_and_under_any_bullet(body, duties):
+    assert [line.text for line in read_posting(pasted(f"Clerk\n\n{body}").text).lines] == duties
+
+
+def test_a_posting_pasted_with_its_tags_reads_as_the_page_does():
+    page = "<div><h1>Paralegal</h1><h3>Duties</h3><ul><li>Draft wills &amp; deeds</li></ul></div>"
+    read = read_posting(pasted(page).text)
+    assert (read.title, [line.text for line in read.lines]) == ("Paralegal", ["Draft wills & deeds"])
