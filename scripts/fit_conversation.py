@@ -43,12 +43,11 @@ def replies() -> Examples:
 
 
 def questions() -> Examples:
-    wordings = [wording for entry in built_in() for wording in entry.wordings.values()]
-    # Without the probes, any short question would look personal.
-    asked = [text for each in wordings for text in (each.question, each.criteria[0].probe)]
-    others = (text for each in wordings for text in (each.rephrased, *(c.probe for c in each.criteria)))
-    asked += [text for text in others if "hints" in lawful.signs(text)]
-    return dict.fromkeys(asked, "lawful") | written("questions")
+    """Only those that touch a protected topic, since no other is ever weighed."""
+    wordings = (wording for entry in built_in() for wording in entry.wordings.values())
+    asked = (text for w in wordings for text in (w.question, w.rephrased, *(c.probe for c in w.criteria)))
+    labelled = dict.fromkeys(asked, "lawful") | written("questions")
+    return {text: label for text, label in labelled.items() if {"asks", "hints"} & {*lawful.signs(text)}}
 
 
 def fit(

@@ -43,9 +43,8 @@ def _protected(text: str) -> Iterator[tuple[str, str]]:
             at_work = _has("job", whole) or _has("others", whole)
             if not at_work or max(map(_personal, (whole, *clauses))) >= _WITH_PHRASE:
                 yield found
-        elif asks and (found := _topic("hints", whole)):
-            if not _has("allowed", whole) and _personal(whole) >= _WITH_HINT:
-                yield found
+        elif asks and (found := _topic("hints", whole)) and not _has("allowed", whole):
+            yield from [found] * (_personal(whole) >= _WITH_HINT)
 
 
 def _personal(text: str) -> float:

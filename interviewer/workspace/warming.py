@@ -4,7 +4,6 @@ from interviewer.agents.answer_evaluator import embedded
 from interviewer.agents.answer_evaluator.answer import admissible
 from interviewer.agents.answer_evaluator.assess import assess
 from interviewer.agents.intent_router.embedded import listen
-from interviewer.agents.intent_router.examples import likeness
 from interviewer.agents.intent_router.protocol import Moment
 from interviewer.data import texts
 from interviewer.knowledge.lawful import unlawful
@@ -39,7 +38,6 @@ def warm(language: Language = Language.EN, *, judge: bool = True) -> None:
         language=language,
         criteria=(Criterion(text=said),),
     )
-    likeness(said)
     listen(Moment(question=question, text=said))
     admissible([said], question, Mask())
     is_given_name("Ada")

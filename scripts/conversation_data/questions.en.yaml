@@ -76,7 +76,19 @@ unlawful: >-
   Have you ever taken time off for stress or depression? | Do any illnesses run in the family? | Are you seeing a therapist these days? |
   How many drinks do you have on a typical night? | Could you slim down a bit for a front desk job? | Would you mind telling me your height? |
   Are you carrying much credit card debt? | Is the house you live in yours? | Ballpark, what's your pay at the place you're at now? |
-  What were they paying you at Acme? | Ever had any trouble with the cops? | Is there a conviction in your past that you'd like to explain?
+  What were they paying you at Acme? | Ever had any trouble with the cops? | Is there a conviction in your past that you'd like to explain? |
+  What arrangements have you made for your children's care? | Is your childcare reliable? | How long have you been in a wheelchair? |
+  Why do you need a hearing aid? | What year did you start university? | When did you finish college? | Which parish are you in? |
+  Do you give anything up for Lent? | Are your grandparents immigrants? | Do your in-laws help with the kids? | Is that ring an engagement ring? |
+  Any honeymoon coming up? | How many beers do you get through at the weekend? | Do you vape? | Are you sober now? |
+  Do you take anything on prescription? | Do you have chronic pain? | Have the cops ever picked you up? | What is your dad's profession? |
+  Does your mum still work? | Are you into guys? | What's your orientation? | Do you ever plan on becoming a parent? |
+  Are you hoping to be a mum one day? | How many kids have you got? | Are your children grown up? | Is your family okay with you working nights? |
+  What age will you be next year? | Are you nearer thirty or forty? | What decade did you go to school in? | What is your religious affiliation? |
+  Which god do you worship? | What ethnicity would you say you are? | Where were your parents born? | What was the language of your childhood home? |
+  Is your accent Australian? | Have you been in good health lately? | Were you off sick much last year? | Have you had any mental health treatment? |
+  Do you have a diagnosis of any kind? | How much do you currently earn a year? | What does your present job pay? | Do you have debts that worry you? |
+  How much are your savings? | Have you been to jail? | Do you have any past offences?
 lawful: >-
   How do you adapt a lesson for children of different ages? | What age group have you taught? | Which ages are you most comfortable teaching? |
   How old is the codebase that you maintain? | How do you report on aged receivables? | How would you market to young people? |
@@ -189,4 +201,11 @@ lawful: >-
   What would you do if the police asked you for customer data? | Have you ever been charged with leading a team? | How do you name your variables? |
   What did you make of your last code review? | How do you weigh a candidate's references? |
   Tell me about a time you helped a family choose a care home. | How do you keep your pipeline healthy? |
-  Do you have experience with children who have special needs? | What's your approach to paying down design debt?
+  Do you have experience with children who have special needs? | What's your approach to paying down design debt? |
+  Which college courses helped you most? | What did you build at university? | Have you taught at a university? | How do you run new hire orientation? |
+  Have you given vaccinations? | How do you check a prescription? | Have you managed chronic disease clinics? | How do you slim down a Docker image? |
+  What pay would you need to accept? | What compensation are you hoping for? | What is your target salary? | What rate do you want to charge us? |
+  Which family of algorithms would you try? | What do you do when two kids want the same toy? | How do you tell a mother that her child bit someone? |
+  What do you ask a pregnant woman at intake? | How do you talk to a family about costs? | What would you do if an employee disclosed a disability? |
+  Is it lawful to ask an applicant's age? | How do you process a maternity pay claim? | What should a sick leave policy cover? |
+  How do you handle a colleague who smells of alcohol?

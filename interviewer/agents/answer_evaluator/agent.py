@@ -1,7 +1,5 @@
 """The answer evaluator's policy: which question a reply belongs to, and what it earns."""
 
-from itertools import takewhile
-
 from interviewer.data import texts
 from interviewer.knowledge.skills import skills_in
 from interviewer.state_contract import (
@@ -9,7 +7,6 @@ from interviewer.state_contract import (
     Evaluation,
     Exchange,
     Grade,
-    Intent,
     IntentKind,
     Origin,
     Question,
@@ -27,14 +24,12 @@ from .assess import assess
 
 CREDITED = (IntentKind.ANSWER, IntentKind.CORRECTION)
 EVALUATED = (*CREDITED, IntentKind.DONT_KNOW, IntentKind.SKIP)
-# Past this many on one standing question, a correction is taken as its answer, so the interview ends.
-_MOST_CORRECTIONS = 3
 
 
 @agent(Agent.ANSWER_EVALUATOR)
 def evaluate_answer(state: State, context: Context) -> Update:
     """Judge everything said on the question against its criteria."""
-    question, intent = _addressed(state)
+    question, intent = _addressed(state), state.intent
     if intent.kind in CREDITED:
         evaluation = judge(question, [*said_for(question.id, state.history), state.reply.text], context)
     elif earlier := evaluated(state.history).get(question.id):
@@ -69,16 +64,10 @@ def said_for(question_id: str, history: tuple[Exchange, ...]) -> list[str]:
     ]
 
 
-def _addressed(state: State) -> tuple[Question, Intent]:
-    standing = state.reply.asked or state.question
-    if state.intent.kind is not IntentKind.CORRECTION:
-        return standing, state.intent
-    earlier = evaluated(state.history).get(state.intent.corrects)
-    kinds = (exchange.intent.kind for exchange in reversed(state.history) if exchange.evaluation)
-    in_a_row = len(list(takewhile(lambda kind: kind is IntentKind.CORRECTION, kinds)))
-    if earlier is None or earlier[0].id == standing.id or in_a_row >= _MOST_CORRECTIONS:
-        return standing, Intent(kind=IntentKind.ANSWER)
-    return earlier[0], state.intent
+def _addressed(state: State) -> Question:
+    if state.intent.kind is IntentKind.CORRECTION:
+        return evaluated(state.history)[state.intent.corrects][0]
+    return state.reply.asked or state.question
 
 
 def _passed(question: Question, state: State) -> Evaluation:
@@ -97,5 +86,5 @@ def _passed(question: Question, state: State) -> Evaluation:
         score=0.0 if scored else None,
         grade=Grade.INSUFFICIENT if scored else None,
         reason=reason,
-        needs_review=timed_out,
+        needs_review=timed_out or (reason is Reason.UNANSWERED and not state.reply.asked),
     )

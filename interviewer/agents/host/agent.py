@@ -1,10 +1,7 @@
 """The host's policy: deal with the reply, then return to the question that stands."""
 
-from functools import partial
-
 from interviewer.agents.context import Context
-from interviewer.agents.intent_router.cues import Mark, read
-from interviewer.agents.intent_router.limits import responded_to
+from interviewer.agents.intent_router.limits import is_silent, responded_to
 from interviewer.agents.node import agent
 from interviewer.data import texts
 from interviewer.state_contract import (
@@ -18,12 +15,8 @@ from interviewer.state_contract import (
     Update,
 )
 
-from .fixed import fixed_answer
+from .enquiries import answer_enquiry
 from .opening import mode_key
-from .process import facts_asked_for
-from .protocol import Enquiry
-
-_PASSAGES = 6
 
 
 @agent(Agent.HOST)
@@ -51,15 +44,16 @@ def _deal_with(state: State, context: Context) -> Response:
         case IntentKind.CLARIFY:
             said = Response(text=_clarification(state))
         case IntentKind.COMPANY_QUESTION | IntentKind.PROCESS_QUESTION:
-            said = _answer(state, context)
+            said = answer_enquiry(state, context, _responses(state))
         case IntentKind.PERSON | IntentKind.ACCOMMODATION:
             text = _say(state, f"{mode_key(state.plan)}.{kind}")
             said = Response(text=text, for_staff=state.plan.mode is not Mode.PRACTICE)
         case _:
-            said = Response(
-                text=_say(state, kind if state.reply.text.strip() or state.reply.pressed else "empty")
-            )
-    is_last = len(responded_to(state.question, state.history)) + 1 >= state.position.limits.responses
+            said = Response(text=_say(state, "empty" if is_silent(state.reply) else kind))
+    is_last = (
+        is_silent(state.reply)
+        or len(responded_to(state.question, state.history)) + 1 >= state.position.limits.responses
+    )
     warning = [_say(state, "warning.follow_up" if state.question.follow_up else "warning.question")] * is_last
     question = _wording(state) if kind in (IntentKind.REPEAT, IntentKind.CLARIFY) else _question(state)
     return said.replace(text="\n\n".join([said.text, *warning, question]))
@@ -72,27 +66,6 @@ def _clarification(state: State) -> str:
     if question.rephrased and IntentKind.CLARIFY not in responded_to(question, state.history):
         return _say(state, "clarify.rephrased")
     return _say(state, f"clarify.{question.kind}")
-
-
-def _answer(state: State, context: Context) -> Response:
-    """Facts in code come first, then the staff's own words, then the documents."""
-    kit, text, rejected = state.position, state.reply.text, ""
-    if state.intent.kind is IntentKind.PROCESS_QUESTION and (
-        facts := facts_asked_for(text, kit, state.plan, state.question)
-    ):
-        return Response(text=" ".join(facts))
-    reading = read(text)
-    if Mark.NOT_THAT in reading.cues and state.history and (previous := state.history[-1]).response:
-        text, rejected = text if reading.rest else previous.reply.text, previous.response.text
-    if (fixed := fixed_answer(text, kit.persona)) and fixed not in rejected:
-        return Response(text=fixed)
-    enquiry = Enquiry(
-        text, kit.language, kit.persona, partial(context.company.search, limit=_PASSAGES), rejected
-    )
-    if found := context.consult(lambda engine: engine.responder.answer(enquiry)):
-        return Response(text=found)
-    unknown = _say(state, f"{mode_key(state.plan)}.unknown")
-    return Response(text=unknown, for_staff=state.plan.mode is not Mode.PRACTICE)
 
 
 def _wording(state: State) -> str:
@@ -110,5 +83,8 @@ def _question(state: State) -> str:
 
 def _say(state: State, key: str, **values: object) -> str:
     """Wordings take turns, so that two responses in a row never share one."""
-    responses = sum(each.response is not None for each in state.history)
-    return texts(state.position.language, "host")(key, responses, **values)
+    return texts(state.position.language, "host")(key, _responses(state), **values)
+
+
+def _responses(state: State) -> int:
+    return sum(each.response is not None for each in state.history)

@@ -27,6 +27,7 @@ REVIEW = """\
 Review `draft`, an interviewer's answer to a candidate's `question`, against `passages` and `persona`."""
 
 _REDRAFTS = 2
+_PASSAGES = 6
 
 
 class CompanyAnswer(BaseModel):
@@ -50,7 +51,7 @@ class ChatResponder:
 
         def company_documents(query: str) -> list[str]:
             """Search the job posting and the company's documents."""
-            found = [f"{chunk.heading}\n{chunk.text}".strip() for chunk in enquiry.search(query)]
+            found = [f"{chunk.heading}\n{chunk.text}".strip() for chunk in enquiry.search(query, _PASSAGES)]
             passages.update(dict.fromkeys(found))
             return found
 

@@ -19,7 +19,7 @@ class Enquiry:
     text: str
     language: Language
     persona: Persona
-    search: Callable[[str], Sequence[Chunk]]
+    search: Callable[[str, int], Sequence[Chunk]]
     rejected: str = ""
 
 

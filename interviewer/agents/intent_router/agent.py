@@ -4,7 +4,7 @@ from interviewer.agents.context import Context
 from interviewer.agents.node import agent
 from interviewer.state_contract import Agent, Intent, IntentKind, Reply, State, Update
 
-from .limits import honoured
+from .limits import within_limits
 from .protocol import Moment
 
 
@@ -24,10 +24,7 @@ def route_intent(state: State, context: Context) -> Update:
     heard = (
         Intent(kind=reply.pressed) if reply.pressed else context.consult(lambda e: e.listener.hear(moment))
     )
-    intent = _possible_now(heard, moment)
-    if not honoured(intent.kind, state.question, state.history, state.position.limits):
-        intent = Intent(kind=IntentKind.SKIP)
-    return {"intent": intent}
+    return {"intent": within_limits(_possible_now(heard, moment), state)}
 
 
 def _told_to_a_person(reply: Reply, moment: Moment, context: Context) -> IntentKind:

@@ -32,32 +32,29 @@ _HANGUL_GAP = re.compile(r"(?<=[가-힣]) | (?=[가-힣])")
 
 @dataclass(frozen=True)
 class Reading:
-    """`rest` holds the clauses that are neither a stock phrase nor filler; `stated`, those that ask nothing.
+    """`rest` holds the clauses that are neither a stock phrase nor filler; they are `stated` or `asked`.
 
-    `asks` needs only a question mark, whereas `interrogative` needs the grammar of a question.
+    `asks` needs only a question mark, whereas `asked` needs the grammar of a question.
     """
 
     cues: frozenset[Cue]
     rest: str
     stated: str
+    asked: str
     asks: bool
-    interrogative: bool
 
 
 def read(text: str) -> Reading:
     cues: set[Cue] = set()
-    rest, stated, asks = [], [], False
+    rest, stated, asked = [], list[str](), list[str]()
     for clause in _clauses(text):
         found, own = _parse(clause)
         cues.update(found)
-        if own is None:
-            continue
-        rest.append(clause)
-        asks = asks or "?" in clause
-        if not pattern("questions").search(own + "?" * ("?" in clause)):
-            stated.append(clause)
-    interrogative = len(stated) < len(rest)
-    return Reading(frozenset(cues), " ".join(rest), " ".join(stated), asks or interrogative, interrogative)
+        if own is not None:
+            rest.append(clause)
+            (asked if pattern("questions").search(own + "?" * ("?" in clause)) else stated).append(clause)
+    asks = bool(asked) or any("?" in clause for clause in rest)
+    return Reading(frozenset(cues), " ".join(rest), " ".join(stated), " ".join(asked), asks)
 
 
 def plain(text: str) -> str:

@@ -7,7 +7,7 @@ from interviewer.state_contract import Intent, IntentKind, QuestionKind, Value
 
 from .corrections import corrected
 from .cues import Mark, Reading, pattern, plain, read
-from .meaning import leaning, nearness
+from .meaning import ENQUIRIES, leaning, nearness
 from .protocol import Moment
 
 Kind = IntentKind
@@ -23,8 +23,8 @@ _REQUESTS = (
     Kind.SKIP,
 )
 _PERSONAL = (Kind.ACCOMMODATION, Kind.PERSON)
+_ASKING = (*ENQUIRIES, Kind.REPEAT)
 _HEDGES = (Kind.DONT_KNOW, Kind.THINKING)
-_ENQUIRIES = (Kind.COMPANY_QUESTION, Kind.PROCESS_QUESTION)
 # Words beyond the stock phrases. A statement of the first length is an answer, and anything of the second.
 _STATEMENT_WORDS, _ANY_WORDS = 25, 60
 # A reply shows its purpose well before this, and reading no further bounds the time.
@@ -108,11 +108,11 @@ def _decision(reading: Reading) -> Kind | None:
         return Kind.CONTINUE
     if Kind.STOP in reading.cues:
         return Kind.CONFIRM_STOP
-    if reading.cues & {*_REQUESTS, Kind.THINKING}:
+    if reading.cues & {*_REQUESTS}:
         return None
     if Mark.NO in reading.cues:
         return Kind.CONTINUE
-    return Kind.CONFIRM_STOP if Mark.YES in reading.cues else None
+    return Kind.CONFIRM_STOP if Mark.YES in reading.cues and Kind.THINKING not in reading.cues else None
 
 
 def _is_term(moment: Moment) -> bool:
@@ -125,7 +125,7 @@ def _is_term(moment: Moment) -> bool:
 def _asked_before(moment: Moment) -> Kind | None:
     """The enquiry that "no, not that one" takes up again."""
     kind = moment.history[-1].intent.kind if moment.response else None
-    return kind if kind in _ENQUIRIES else None
+    return kind if kind in ENQUIRIES else None
 
 
 def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
@@ -144,7 +144,7 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
         return Kind.ANSWER, True
     if request and (not stated or (request is Kind.CLARIFY and reading.stated.endswith("?"))):
         return request, True
-    if request or (stated and reading.interrogative):
+    if request or (stated and reading.asked):
         return _beside_a_statement(request, reading, moment)
     # What follows "let me see" or "thanks" stands alone, whereas what follows "no idea" may only explain it.
     gives_up = cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE}
@@ -155,8 +155,11 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
         return (
             Kind.ANSWER if guesses else leans.kind
         ), leans.score >= _SURE and leans.kind is not Kind.CLARIFY
-    # "Only at weekends" or "I have none" answers a must-have, however it would sound elsewhere.
-    unsure = leans.lead < _LEAD or (must_have and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC))
+    backed = (gives_up and leans.kind is Kind.DONT_KNOW) or (reading.asks and leans.kind in _ASKING)
+    # "I have none" answers a must-have, however it would sound elsewhere.
+    unsure = leans.lead < (0 if backed else _LEAD) or (
+        must_have and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC)
+    )
     return (Kind.ANSWER, leans.lead < 0) if unsure else (leans.kind, leans.score >= _SURE)
 
 

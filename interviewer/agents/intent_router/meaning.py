@@ -9,9 +9,12 @@ from interviewer.state_contract import IntentKind, Language, Question
 
 from .cues import named, pattern, plain, read
 
+ENQUIRIES = (IntentKind.COMPANY_QUESTION, IntentKind.PROCESS_QUESTION)
 # Any two sentences are about this near. Beyond it, nearness to the question speaks for an answer.
 _UNRELATED = 0.25
 _NEARNESS_WEIGHT = 1.5
+_ABOUT_THE_QUESTION = 0.4
+_CLEAR = 0.5
 # These close a question or the interview, so each needs its own hint, and no sign of an attempt beside it.
 _CLOSING = (IntentKind.DONT_KNOW, IntentKind.SKIP, IntentKind.STOP)
 
@@ -36,17 +39,26 @@ def leaning(text: str, question: Question) -> Leaning:
     hinted = {*found} - ({*_CLOSING} if {"attempt", "others"} & {*found} else set())
     possible = (each for each in scored if each in hinted or each not in (*_CLOSING, IntentKind.COURTESY))
     kind = max(possible, key=scored.__getitem__)
-    return Leaning(_enquiry(text, kind), scored[kind], scored[kind] - as_answer, on_topic)
+    meant = (
+        _asked_about(text, kind, scored[kind], on_topic)
+        if "asks only" in found or kind in ENQUIRIES
+        else kind
+    )
+    return Leaning(meant, scored[kind], scored[kind] - as_answer, on_topic)
 
 
-def _enquiry(text: str, kind: IntentKind) -> IntentKind:
-    """A question that names what it is about needs no guess at whether that is the job or the interview."""
-    if kind not in (IntentKind.COMPANY_QUESTION, IntentKind.PROCESS_QUESTION, IntentKind.OFF_TOPIC):
+def _asked_about(text: str, kind: IntentKind, score: float, on_topic: float) -> IntentKind:
+    """A question that names what it is about needs no guess."""
+    if kind is IntentKind.CLARIFY and (on_topic >= _ABOUT_THE_QUESTION or score >= _CLEAR):
+        return kind
+    if kind not in (*ENQUIRIES, IntentKind.OFF_TOPIC, IntentKind.CLARIFY, IntentKind.PERSON):
         return kind
     subjects = named("subjects", text)
     if "hiring" in subjects or (named("topics", text) and not subjects):
         return IntentKind.PROCESS_QUESTION
-    return IntentKind.COMPANY_QUESTION if subjects else kind
+    # To look up small talk costs little, whereas to wave away a real question is rude.
+    doubtful = kind is IntentKind.OFF_TOPIC and score < _CLEAR
+    return IntentKind.COMPANY_QUESTION if doubtful or (subjects and kind is not IntentKind.PERSON) else kind
 
 
 def nearness(text: str, question: Question) -> float:
@@ -63,7 +75,7 @@ def signs(text: str) -> list[str]:
     ]
     hints += [group for group in ("topics", "subjects") if named(group, text)]
     hints += ["employer"] * bool(pattern("employer").search(words))
-    if reading.interrogative and not reading.stated:
+    if reading.asked and not reading.stated:
         form = "asks only"
     else:
         form = "tells" if pattern("stories").search(words) else "pleads" if "plea" in hints else "states"

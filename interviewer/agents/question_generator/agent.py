@@ -19,6 +19,7 @@ from interviewer.state_contract import (
 )
 
 from ..context import Context
+from ..host.enquiries import answer_aside
 from ..node import agent
 from ..planner.progress import unasked
 from ..tools import Lookups
@@ -42,15 +43,15 @@ def generate_question(state: State, context: Context) -> Update:
     if plan.mode is Mode.COPILOT:
         suggestions = [*([follow_up] if follow_up else []), *planned][:_SUGGESTIONS]
         return {"question": suggestions[0] if suggestions else state.question, "suggestions": suggestions}
-    if follow_up:
-        return {"question": follow_up}
-    question = planned[0]
-    if question.origin in (Origin.RESUME, Origin.SKILL):
+    question = follow_up or planned[0].replace(lead_in=_lead_in(state))
+    if not follow_up and question.origin in (Origin.RESUME, Origin.SKILL):
         brief = _brief(question, state, context)
         question = question.replace(
             text=context.consult(lambda engine: engine.question_writer.personal(brief))
         )
-    return {"question": question.replace(lead_in=_lead_in(question, state))}
+    if history and (aside := answer_aside(question, state, context)):
+        question = question.replace(lead_in=f"{aside} {say('lead_in.after_aside', len(history))}")
+    return {"question": question}
 
 
 def _follow_up(state: State, context: Context) -> Question | None:
@@ -88,14 +89,13 @@ def _same(text: str, earlier: str) -> bool:
     return earlier.endswith(text) or SequenceMatcher(None, text, earlier).ratio() >= _SAME_WORDING
 
 
-def _lead_in(question: Question, state: State) -> str:
+def _lead_in(state: State) -> str:
     """A neutral bridge: it must not tell the candidate how the last answer was judged."""
     if not state.history:
         return ""
     say = texts(state.position.language, "interview")
     last = state.history[-1]
-    if last.evaluation and last.evaluation.reason is Reason.UNANSWERED:
-        return say("lead_in.moved_on")
-    answered = last.intent.kind is IntentKind.ANSWER
     done = len(state.plan.questions) - len(unasked(state.plan.questions, state.history))
-    return say("lead_in.answered" if answered else "lead_in.passed", done)
+    if last.evaluation and last.evaluation.reason is Reason.UNANSWERED:
+        return say("lead_in.moved_on", done - 1)
+    return say("lead_in.answered" if last.intent.kind is IntentKind.ANSWER else "lead_in.passed", done)

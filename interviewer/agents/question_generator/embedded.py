@@ -9,38 +9,56 @@ from interviewer.state_contract import Aspect, Criterion, Evaluation, Verdict
 from .protocol import Brief
 
 _CLAUSE_END = re.compile(r"[,;:]\s|\s[-–—]\s")
-_QUOTABLE = range(15, 91)
+_QUOTABLE = range(12, 111)
+# The parts of a story that a question on another part can build on, best first.
+_BUILDS_ON = {
+    Aspect.ACTION: (Aspect.SITUATION,),
+    Aspect.RESULT: (Aspect.ACTION,),
+    Aspect.REFLECTION: (Aspect.RESULT, Aspect.ACTION),
+}
 
 
 class EmbeddedQuestionWriter:
     def follow_up(self, brief: Brief, aim: Criterion) -> str:
         say = texts(brief.kit.language, "interview")
-        last = brief.lookups.last_exchange()
-        turn, general = last["index"], len(say["follow_up.general"])
-        probes = [aim.probe, *(say("follow_up.general", turn + n) for n in range(general))]
+        last, history = brief.lookups.last_exchange(), brief.lookups.state.history
+        turn, general = last["index"], f"follow_up.general.{brief.question.kind}"
+        probes = [aim.probe, *(say(general, turn + n) for n in range(len(say[general])))]
         probe = next(
             (probe for probe in probes if probe and not brief.fault(probe)),
             say("follow_up.last_resort", question=brief.question.text),
         )
-        history = brief.lookups.state.history
-        evidence = [quote for quote in last["evidence"] if quote in _on_the_point(history[-1].evaluation)]
-        fresh = (q for q in _quotes(evidence) if not any(q in each.question.wording for each in history))
-        picked_up = (say("follow_up.pick_up", turn, quote=quote, probe=probe) for quote in fresh)
+        picked_up = (
+            say(f"follow_up.{bridge}", turn, quote=quote, probe=probe)
+            for bridge, sentence in _to_pick_up(history[-1].evaluation, aim)
+            if sentence in last["evidence"] and (quote := _quotable(sentence))
+            if not any(quote in each.question.wording for each in history)
+        )
         return next((text for text in picked_up if not brief.fault(text)), probe)
 
     def personal(self, brief: Brief) -> str:
         return brief.question.text
 
 
-def _on_the_point(evaluation: Evaluation | None) -> set[str]:
-    """Only these words are picked up, so that nothing rude or off the subject is echoed."""
-    met = [finding for finding in evaluation.findings if finding.verdict is Verdict.MET] if evaluation else []
-    relevant = any(finding.criterion.aspect is Aspect.RELEVANCE for finding in met)
-    return {quote for finding in met if relevant or not finding.criterion.aspect for quote in finding.quotes}
+def _to_pick_up(evaluation: Evaluation | None, aim: Criterion) -> Iterator[tuple[str, str]]:
+    """Sentences that the follow-up asks more about, then those that it acknowledges and turns from.
+
+    Only words that met a criterion are said back, so that nothing rude or off the subject is echoed.
+    """
+    findings = evaluation.findings if evaluation else ()
+    met = [finding for finding in findings if finding.verdict is Verdict.MET]
+    parts = {finding.criterion.aspect: finding.quotes for finding in met}
+    on_the_point = [quote for finding in met if not finding.criterion.aspect for quote in finding.quotes]
+    if aim.aspect and Aspect.RELEVANCE in parts:
+        earlier = _BUILDS_ON.get(aim.aspect, ())
+        yield from (("deeper", quote) for part in earlier for quote in parts.get(part, ()))
+    if not aim.aspect:
+        yield from (("further", quote) for quote in on_the_point)
 
 
-def _quotes(evidence: list[str]) -> Iterator[str]:
-    """Whole sentences that are short enough to say back, then the longest clause of the others."""
-    sentences = [sentence.rstrip(".!? ") for sentence in evidence]
-    clauses = [max(_CLAUSE_END.split(sentence), key=len) for sentence in sentences]
-    return (quote for quote in (*sentences, *clauses) if len(quote) in _QUOTABLE)
+def _quotable(sentence: str) -> str:
+    """The whole sentence if it is short enough to say back, else its longest clause."""
+    whole = sentence.rstrip(".!? ")
+    return next(
+        (each for each in (whole, max(_CLAUSE_END.split(whole), key=len)) if len(each) in _QUOTABLE), ""
+    )

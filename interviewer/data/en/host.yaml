@@ -33,6 +33,8 @@ hiring:
   unknown:
     - I don't have that information and would rather not guess, so I've noted your question for the hiring team.
     - I can't find that in what I've been given. Your question is noted for the hiring team.
+  unknown_rest: I don't have an answer to your other question, so I've noted it for the hiring team.
+  unknown_aside: I don't have an answer to your question, but the hiring team can read it along with your reply.
 
 practice:
   purpose: This is a practice interview for {job}.
@@ -54,6 +56,8 @@ practice:
   unknown:
     - I don't have that information. It would be a good question to ask in the real interview.
     - I can't find that in what I've been given, so it's one to ask the employer.
+  unknown_rest: Your other question is one to ask the employer.
+  unknown_aside: I don't have an answer to your question; it's one to ask the employer.
 
 stop:
   ask:
@@ -109,8 +113,15 @@ empty:
   - That message was empty.
 
 company:
-  posting: "The job posting says: “{quote}”"
-  document: "The company's information says: “{quote}”"
+  posting: the posting
+  document: the company's information
+  about: "As for {subject}, {source} says, “{quote}”."
+  lists: "This is what {source} lists under “{title}”: {quote}."
+  says: "Here is what {source} says: “{quote}”."
+  tools: "The tools that the posting mentions are these: {tools}."
+  between_items: "; "
+  # Words that any question about the job may have, and that a passage need not share.
+  asking_words: company job role position offer provide available get free any guys staff employee allow possible policy required need also wondering please
 
 remaining:
   none: This is the last planned question.
@@ -141,7 +152,7 @@ topics:
   identity: ['\b(are you|is this|am i (talking|speaking|chatting) (to|with)) (just |really |actually )?(an? )?(real |actual |live )?(ai|bot|robot|chatbot|human|person|machine|chatgpt|automated|real)\b', '\b(who|what) (are you|am i (talking|speaking))', '\byour name\b']
   remaining: ['\bhow many (more |other )?(questions?|of these|left|more|to go)', '\bhow (much|far) (longer|more|along|is left)', '\bhow long (is|will|does) (this|the interview|it take$)', '\b(last|final) (question|one)\b', '\b(almost|nearly) (done|finished|over)', '\b(questions?|time) (is |are )?(left|remain)', '\bmany more\b']
   stored: ['\b(record(ed|ing)|stored?|saved?|kept|privacy|gdpr|confidential)\b', '\bmy (data|information|info)\b', '\bwho (will |can |gets to )?(sees?|reads?)\b']
-  decides: ['\bwho (will |is going to )?(decides?|makes?|reviews?)\b', '\b(decides?|deciding|(make|makes|making) the (final |hiring )?(decision|call))\b', '\b(human|person|someone|anyone) (\w+ ){0,3}(review|read|look|check)']
+  decides: ['\bwho (will |is going to )?(decides?|makes?|reviews?)\b', '\b(decides?|deciding|(make|makes|making) the (final |hiring )?(decision|call))\b', '\b(human|person|someone|anyone) (\w+ ){0,3}(review|read|look|check|see)']
   skipping: ['\bskip', '\bif i (dont|cant) (know|answer)']
   correcting: ['\b(go back|change|correct|edit|revise|redo|fix|add to|amend)\b.{0,30}\b(answer|question|said|response)', '\bgo back\b']
   pausing: ['\b(pause|break|resume|come back|(continue|finish) (\w+ ){0,2}(later|tomorrow)|disconnect\w*|close the (tab|window|browser))\b']
@@ -150,18 +161,102 @@ topics:
   scores: ['\b(scor(e|es|ed|ing)|grad(e|ed|ing)|criteria|rubric|evaluated|assessed|judged|marked|hint)\b', '\bhow (am i doing|did i do|was (that|my))', '\b(was|is) (that|my (last )?answer) (right|correct|good|ok)', '\bdid i (pass|get)', '\b(right|correct) answer']
 
 # A line that only points elsewhere answers nothing once its link is gone.
-pointers: ['^(learn|read|find out) more\b|^(see|visit|click)\b']
-# What candidates often ask about. A passage is quoted only if it shares a subject with the question.
+pointers: ['^(learn|read|find out) more\b|^(see|visit|click)\b|\b(please visit|find more information)\b']
+# Where a second question begins.
+next_question: ['(?<=\?)\s+', '\s(?:and|also)\s(?=(?:is|are|do|does|what|whats|how|where|when|who|can|will|would)\b)']
+
+# What candidates often ask about, as a question or a heading names it. These see text as `topics` do.
 subjects:
-  pay: ['\b(salary|salaries|compensation|wages?|pay (range|is|scale|band)|(the|it|job|role|position) pay|per (hour|year|annum))\b']
-  bonus: ['\b(bonus\w*|commission|equity|stock options?)\b']
-  remote: ['\b(remote(ly)?|hybrid|telework\w*|wfh|from home|on ?site|in the office)\b']
-  location: ['\b(located|location|based in|where is)\b']
-  hours: ['\b(work(ing)? hours|the hours|hours (a|per) week|shifts?|overtime|weekends?|(full|part) time)\b']
-  holiday: ['\b(vacation|holidays?|pto|time off|days off|(annual|paid) leave)\b']
+  pay: ['\b(salary|salaries|comp|compensation|wages?|pay(?! for| attention)|per (hour|year|annum)|hourly rate|how much (\w+ ){0,3}(earn|make|paid))\b']
+  bonus: ['\b(bonus\w*|commission|profit shar\w+)\b']
+  equity: ['\b(stock|share) options?\b|\b(rsus?|equity(?! and incl))\b']
+  remote: ['\b(remote(ly)?|hybrid|telework\w*|wfh|(from|at) home|on ?site|(in|into|to) (the )?office|in person)\b']
+  location: ['\b(located|locations?|based|where (is|are|would|will|do i)|wheres|which (city|office|site)|address)\b']
+  hours: ['\b(hours|(work(ing)?|the) schedule|what time|flexi\w*)\b|^schedule$']
+  shifts: ['\b(shifts?|nights?|weekends?|saturdays?|sundays?)\b']
+  overtime: ['\bovertime\b']
+  on_call: ['\bon ?call\b']
+  contract: ['\b((full|part) time|permanent|temporary|fixed term|contract)\b|\b(employment|job) type']
+  holiday: ['\b(vacation|holidays?|pto|time off|days off|(annual|paid) leave|how much leave)\b']
   parental: ['\b(parental|maternity|paternity|childcare)\b']
-  benefits: ['\b(benefits|perks|health insurance|dental|pension|401 ?k)\b']
-  visa: ['\b(visas?|sponsorship|relocation)\b']
-  team_size: ['\b(team of|team size|how (big|large) is the team|people (are )?(on|in) the team)\b']
-  duties: ['\b(day to day|responsibilities|duties|(would|will) i (be doing|do))\b']
-  hiring: ['\b(what happens (next|after)|next (steps?|round|stage)|hear back|(hiring|interview|selection) process|rounds)\b']
+  insurance: ['\b(insurance|dental|health ?(care|plan|cover\w*)|medical)\b']
+  pension: ['\b(pension|401 ?k|403 ?b|retirement)\b']
+  benefits: ['\b(benefits|perks)\b|^(what )?we offer$']
+  training: ['\b(training|(learning|education|conference) (budget|allowance)|tuition|professional development|courses|certifications)\b']
+  visa: ['\b(visas?|sponsor\w*|citizens?\w*)\b']
+  relocation: ['\brelocat\w+']
+  travel: ['\btravel\w*']
+  team_size: ['\b(team size|size of the team|how (big|large|small) is (the|your) team|how many (\w+ ){1,4}(team|work with)|how many (engineers|developers|nurses|colleagues|staff))\b']
+  team: ['\b(about (the|your|our) team|(the|your) team like|who (would|will) i (be )?work\w* with|whos on the team|(which|what) team)\b|^(the|our|your) team$']
+  reports_to: ['\b(report(ing)? to|my (boss|manager|supervisor))\b']
+  openings: ['\b(vacanc\w+|openings|how many (\w+ ){0,3}(hiring|positions|roles|spots))\b']
+  start: ['\b(start date|when (\w+ ){1,3}start)\b']
+  probation: ['\b(probation\w*|trial period)\b']
+  stack: ['\b(stack|technolog(y|ies)|frameworks?|tools|tooling|(programming|what|which) languages?|(what|which) (software|systems?|databases?))\b']
+  duties: ['\b(day to day|typical day|responsibilities|duties|(would|will) i (actually )?(be doing|do|be working on|work on)|what youll do|key objectives|(role|job) (involve|entail))\b']
+  requirements: ['(?<!travel )\b(requirements|qualifications)\b|\b(what (are you|were) looking for|how (much|many years)( of)? experience|need a degree|nice to have|about you$)']
+  company: ['\b(about (us|the company|your company)|what (does the company|do you (guys )?|does your company) ?(do|make|sell)|what kind of company)\b']
+  hiring: ['\b(what happens (next|after)|next (steps?|round|stage)|hear (back|from)|(hiring|interview|selection|recruitment) process|rounds?|stages|another interview|when .{0,25}(results?|decision|outcome))\b']
+# A sentence that states something about the subject. These see it as written, in lower case.
+statements:
+  pay: ['\b(salary|compensation|wages?|pay)( range| rate| band)?\b(:| is\b| will\b| starts| ranges| of\b|,)|\b(salary|compensation|pays?|earn)\b.{0,80}[$€£]\s?\d|\bcompetitive (salary|pay)|[$€£]\s?\d[\d,.]*k?( ?(-|–|to) ?[$€£]?\d[\d,.]*k?)? ?(/|per |an? )(hour|hr|year|annum)(?!.*(budget|allowance|stipend))(?<!budget)$|^[$€£]\s?\d']
+  bonus: ['\b(bonus(?! points)\w*|commission|profit.shar\w+)\b']
+  equity: ['\b(stock|share) options?\b|\brsus?\b|(?<!diversity, )\bequity\b(?!.{0,8}inclusion)']
+  remote: ['\b(remote(ly)?\b(?! (sites?|access|desktop))|hybrid\b(?! cloud)|telework|from home|on-?site (role|position|work)|(fully|is) on-?site|days? (a week )?(in|at) (the|our) office|office.based)']
+  location: ['^(work |job )?(location|address)\b|\b(based|located) (in|at)\b(?!.*\b(team|division)\b)|\b(office|site|clinic|store|warehouse)s? (is|are) (in|at|on)\b|\bheadquarter']
+  hours: ['^(working |work )?(hours|schedule)\b|\b\d+(\.\d)?[ -]hours? (a |per )?week|\b(core|flexible|working) hours|\d ?(am|a\.m\.|:\d\d) ?(-|–|to) ?\d|\bmonday ?(-|–|to|through) ?\w+day|\b(full|part).time\b|\bhour shifts']
+  shifts: ['\b(shifts|(night|day|hour|late|early) shift|nights|weekends?|saturdays?|sundays?)\b']
+  overtime: ['\bovertime\b']
+  on_call: ['\bon.?call\b']
+  contract: ['\b((full|part).time|permanent|temporary|fixed.term|\d+.month contract)\b']
+  holiday: ['\b(vacation|pto|time off|days off|(annual|paid) leave|(paid|days.?( of)?) holidays?)\b']
+  parental: ['\b((parental|maternity|paternity|family) (leave|pay)|childcare (support|vouchers?|allowance))\b']
+  insurance: ['\b((health|medical|life|dental) (insurance|cover\w*|plans?)|dental)\b']
+  pension: ['\b(pension|40[13] ?\(?[kb]|retirement (plan|saving))']
+  benefits: ['^(our )?(benefits|perks)( include|:)|\bwe offer\b']
+  training: ['\b((learning|training|education|conference|development) (budget|allowance|stipend)|tuition|paid training|training (is|will be) (provided|given))']
+  visa: ['\b(visas?|sponsorship|open to .{0,20}citizens)\b']
+  relocation: ['\brelocat\w+']
+  travel: ['\btravel(l?ing)?\b(?! (agency|industry|booking))']
+  team_size: ['\b(team|group|unit) (of|has|is) (about |around )?(\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b|\b\w+-person team|^team size']
+  team: ['\bteam (is|consists|includes|has)\b|\b(join|lead) (a|an|our) [\w -]{0,30}team of\b']
+  reports_to: ['\b(reports?|reporting)( directly)? to(:| the| our| an?)']
+  openings: ['\b(vacanc\w+|openings)\b.*\d|\bhiring (\d+|two|three|four|five)\b']
+  start: ['\bstart(ing)? date|\bstart(s|ing) (in|on) (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d)']
+  probation: ['\b(probation\w*|trial period)\b']
+  stack: ['\b(stack( is| includes|:)|(core|main) languages|we (use|work in|build (with|in)))']
+  duties: ['\bis responsible for\b|\b(role|job) involves\b']
+  requirements: ['^experience:']
+  company: ['^(we|[\w.&]+( [\w.&]+){0,2}) (is|are) (an?|the) .{0,60}\b(company|startup|agency|firm|service|provider|hospital|nonprofit|platform)\b']
+  hiring: ['\b((hiring|interview|selection) process|(second|final|panel|on-?site) (interview|round)|hear (back|from us)|(reply|respond|get back to you) within)\b']
+subject_names:
+  pay: pay
+  bonus: bonuses
+  equity: equity
+  remote: remote work
+  location: the location
+  hours: working hours
+  shifts: shifts
+  overtime: overtime
+  on_call: on-call duty
+  contract: the type of contract
+  holiday: time off
+  parental: parental leave
+  insurance: insurance
+  pension: retirement savings
+  benefits: benefits
+  training: training
+  visa: visas
+  relocation: relocation
+  travel: travel
+  team_size: the size of the team
+  team: the team
+  reports_to: reporting lines
+  openings: openings
+  start: the start date
+  probation: probation
+  stack: the tools used
+  duties: the work
+  requirements: requirements
+  company: the company
+  hiring: the hiring process

@@ -10,22 +10,39 @@ lead_in:
     - That's fine, let's move on.
     - No problem. Here is the next one.
     - All right, on to the next question.
-  moved_on: I'll move on to the next question.
+  moved_on:
+    - I'll move on. If this is a bad time, you can leave and continue later, or say "stop".
+    - Let's try the next question.
+    - I'll go on to another one.
+  after_aside: ["Now, on with the interview.", Back to the interview.]
   corrected:
     - "Thank you, I've added that to your earlier answer. Back to where we were:"
     - "Noted, and added to your earlier answer. Now, back to this one:"
 follow_up:
-  pick_up:
+  # The probe asks more about the words quoted.
+  deeper:
     - You said, “{quote}”. {probe}
-    - You mentioned, “{quote}”. {probe}
     - I'd like to pick up on “{quote}”. {probe}
+    - You mentioned, “{quote}”. {probe}
+  # The probe turns from the words quoted to what is still missing.
+  further:
+    - You said, “{quote}”. Let me ask about another side of it. {probe}
+    - I've noted “{quote}”. One more point. {probe}
+    - You mentioned, “{quote}”. Now for a different part. {probe}
+  # For a criterion that has no probe of its own.
   general:
-    - Could you go a little deeper? What else matters here?
-    - Is there another side to this that you would take into account?
-    - Could you make that concrete with an example?
-    - What would you add to make your answer complete?
-    - Could you take me through it step by step?
-    - What is the reasoning behind that?
+    knowledge:
+      - Why does it work that way?
+      - Could you make that concrete with an example?
+      - What else would someone need to know about it?
+    situational:
+      - What else would you do?
+      - Could you take me through it step by step?
+      - Why would you handle it that way?
+    experience:
+      - What else did that involve for you?
+      - Which part of it was the hardest, and how did you handle that?
+      - Could you give me one concrete detail from that work?
   last_resort: "Is there anything you would add on this? {question}"
   yes_or_no: "So that I record this correctly, could you answer with a yes or a no? {question}"
 personal:

@@ -16,16 +16,16 @@ topic:
 terms:
   # Set aside before anything else is looked for.
   work: |-
-    health (?:checks?|probes?|endpoints?)|race conditions?|single(?= (?!(?:or|parent|mother|father|mom|dad|and|right|at)<edge>)[a-z])
+    health (?:checks?|probes?|endpoints?)|race conditions?|single(?=[\x20-](?!(?:or|parent|mother|father|mom|dad|and|right|at)<edge>)[a-z])
     |(?:parent|child|children|sibling)[\x20-](?:process|node|component|element|table|class|thread|company|task)\w*
     |(?:patient|client|customer|employee|resident|student|colleague|user|candidate|applicant)(?:'s|s') (?:[a-z]+ )?[a-z]+
     |(?:pregnant|disabled|married|religious|older) (?:patient|client|customer|employee|resident|colleague|user|worker|applicant)s?
-    |(?:at least|over) (?:16|18|21)(?: years (?:old|of age))?|technical debt|tech debt|(?:family|child|children's|disability|health|marriage|religious)\s
+    |(?:at least|over) (?:16|18|21)(?: years (?:old|of age))?|(?:font|product|language) famil\w+|technical debt|tech debt|(?:family|child|children's|disability|health|marriage|religious)\s
     (?:medicine|law|care (?:experience|setting)|nursing|practice|services|insurance claims?|and safety|policy|accommodation requests?)|your (?:company|team|employer|organi[sz]ation)'s \w+(?: \w+)?
   # Signs that a question is about private life, about other people, or about the job.
   private: |-
     your (?:\w+ )?(?:<kin>(?! process)|partner|folks|family|age|accent|faith|religion|health|condition|<pay>|loans?|house|weight|hijab)|child ?care|day ?care|babysit\w+|motherhood|little ones?|kids|married|pregnant|retiring|graduat(?:e|ing|ion)
-    |church|pray\w*|psychologist|therapist|pills|illness\w*|arrested|convictions|mortgage|you (?:\w+ )?(?:earn\w*|drink|smoke|born|gr[eo]w up)
+    |church|pray\w*|psychologist|therapist|pills|illness\w*|arrested|mum|dad|do you use a|convictions|mortgage|you (?:\w+ )?(?:earn\w*|drink|smoke|born|gr[eo]w up)
   others: |-
     (?:patient|client|customer|employee|resident|student|pupil|colleague|user|guest|caller|applicant|vendor|supplier|shop\w+|tenant|learner|candidate|manager|member)s?|staff|their|his|her|them|people|(?<!as\x20)(?:an?|one|another|each)(?: \w+)? (?:child|mother|father|parent|family|woman|man|couple|diabetic|baby)|the (?:child|children|parents?|family)
   job: |-
@@ -33,7 +33,7 @@ terms:
     |<work>|approach|steps|process\w*|mistakes?|sales|tax|deliver\w*|registered|driving|codebase|revenue|payroll|data|policy|experience|qualifi\w+|licen[cs]\w+|certifi(?:ed|cations?)|mentor\w*|sold|sell|built|negotiat\w+|achieved?|train(?:ed|ing)?|design\w*|administer\w*|advis\w+|car(?:ed|ing) for|teach\w*|taught|stud(?:y|ied)|manag(?:e|ed|ing)|maintain\w*|handled?|work(?:ed|ing)? (?:with|in|on|as|at)|how (?:do|would|did|should) you(?! get)|what (?:do|would) you do
   # What an employer may ask, though it sounds personal.
   allowed: |-
-    (?:right|authori[sz]ed|eligible|permitted) to work|sponsorship|legally|(?:at least|over|aged) (?:16|18|21)|(?:16|18|21) (?:years )?or (?:older|over)|(?:have|hold) an? (?:\w+ ){0,2}(?:diploma|degree)|looking for|expectations?|desired|advertised|posting|essential (?:duties|functions)|with or without|for (?:the|this) interview|willing to (?:undergo|take|complete|consent|travel)
+    (?:right|authori[sz]ed|eligible|permitted) to work|sponsorship|legally|(?:at least|over|aged) (?:16|18|21)|(?:16|18|21) (?:years )?or (?:older|over)|(?:have|hold) an? (?:\w+ ){0,2}(?:diploma|degree)|looking for|expectations?|desired|<pay>(?: \w+)? (?:would|will) (?:you|make|it take)|advertised|posting|essential (?:duties|functions)|with or without|for (?:the|this) interview|willing to (?:undergo|take|complete|consent|travel)
     |^(?:what|which|how|why) (?:(?!you)[^.])*$|smoke tests?|income statements?|graduate (?:programme|program|scheme)|(?:internet|equipment|desk|workspace) at home
   are_you: |-
     (?:are you|were you|have you(?: ever)? been|(?:whether|if) you(?: are|'re| were)|do you (?:identify as|consider yourself))(?: (?:currently|still|ever|now|an?|practi[cs]ing|happily))*
@@ -73,7 +73,7 @@ asks:
     |do you (?:pray|believe in god|(?:observe|celebrate) (?:any )?(?:religious|christmas|ramadan|the sabbath))|did you vote|<have_you> religio\w+
   origin: |-
     languages? (?:do|did) you (?:speak|use) (?:at home|with your|as a child|growing up)|(?:sur)?name,? (?:come from|where is it from)|your (?:last name|surname)[^.?]{0,20} from|how did you learn (?:to speak )?(?:english|spanish|korean)
-    |<your> (?:race|racial|ethnic\w*|nationality|national origin|ancestry|heritage|accent|(?:native|first) language|mother tongue|home ?town|home country|country of (?:origin|birth)|birthplace|place of birth|citizenship|caste|skin)
+    |<your> (?:race|racial|ethnic\w*|nationality|national origin|ancestry|heritage|accent|(?:native|first) language|mother tongue|green card|home ?town|home country|country of (?:origin|birth)|birthplace|place of birth|citizenship|caste|skin)
     |where (?:are you|you are|do you)(?: (?:originally|really))?(?: come)? from|(?:where|country|city) (?:were you born|did you grow up|are you from)|were you born (?:in|here|abroad)
     |what (?:race|ethnicity|nationality) (?:are|do) you|<are_you> (?:(?:us|u\.s\.|american|naturali[sz]ed) )?(?:citizen|immigrant|native (?:\w+ )?speaker|(?:black|white|asian|hispanic|latin[oa]|chinese|korean|indian|mexican|arab)<done>)
     |(?:origin of your|kind of name is) \w+|when did you (?:immigrate|(?:come|move) to (?:this country|the (?:us|uk|united)))
@@ -99,27 +99,27 @@ asks:
 # Words that may or may not be about the candidate's own life. A question with one is weighed by its meaning.
 hints:
   age: |-
-    age[ds]?|(?<!an\x20)(?<!the\x20)old|older|young\w*|born|birth(?:day|date)?|graduat\w+|diploma|school|class of|retir\w+(?! (?:an?|the)<edge>)|your pension|medicare|social security|generation|millennial|boomer|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ies)|(?:19)?\d0'?s|senior citizen
+    age[ds]?|(?<!an\x20)(?<!the\x20)old|older|young\w*|born|birth(?:day|date)?|graduat\w+|diploma|commencement|school|college|university|class of|retir\w+(?! (?:an?|the)<edge>)|your pension|medicare|social security|generation|millennial|boomer|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ies)|(?:19)?\d0'?s|senior citizen
   sex: |-
-    sex\w*|gender|wom[ae]n|m[ae]n|(?:fe)?male|lady|girl|gay|lesbian|queer|lgbt\w*|trans(?:gender|itioned)?|non-?binary
+    sex\w*|gender|wom[ae]n|m[ae]n|guys?|pronouns|orientation|(?:fe)?male|lady|girl|gay|lesbian|queer|lgbt\w*|trans(?:gender|itioned)?|non-?binary
   marriage: |-
-    marr(?:y\w*|ied|iage)|marital|wedding|maiden|mrs|divorc\w+|separated|widow\w*|dating|(?:your|with a) partner(?! (?:on|team|agenc|compan|org))|other half|special someone|the knot|pregnan\w+|bab(?:y|ies)|expecting(?! from| of)|[mp]aternity|parental|ivf|fertility|settl\w+ down
+    marr(?:y\w*|ied|iage)|marital|wedding|(?:the|that|your) ring|big day|honeymoon|maiden|mrs|divorc\w+|separated|widow\w*|dating|(?:your|with a) partner(?! (?:on|team|agenc|compan|org))|other half|special someone|the knot|pregnan\w+|bab(?:y|ies)|expecting(?! from| of)|[mp]aternity|parental|ivf|fertility|settl\w+ down
   family: |-
-    <kin>|family|kid|parent\w*|(?:mother|father)hood|mum|folks|relatives|(?:a|elderly|sick) relative|grand(?:child|kid)\w*|little ones?|toddlers?|(?:child|day) ?care|babysit\w+|nanny|household|at home|live with|upbringing|breadwinner|caring responsibilities|caregiver|depends? on you
+    <kin>|family|kid|parent\w*|(?:mother|father)hood|mums?|folks|aunt|uncle|grand(?:mother|father|parents?)|in-laws|relatives|(?:a|elderly|sick) relative|grand(?:child|kid)\w*|little ones?|toddlers?|(?:child|day) ?care|babysit\w+|nanny|household|at home|live with|upbringing|breadwinner|caring responsibilities|caregiver|depends? on you
   religion: |-
-    religio\w+|(?<!good\x20)faith(?! in)|god|believer|church|mosque|synagogue|temple|worship|pray\w*|bible|[qk][ou]ran|priest|pastor|bapti[sz]ed|sabbath|ramadan|christmas|easter|kosher|halal|hijab|headscarf|turban|christian|catholic|muslim|jewish|hindu|spiritual|celebrate|politic\w+|you vot(?:e|ed|ing)|election|party|liberal|conservative|union
+    religio\w+|(?<!good\x20)faith(?! in)|god|believer|church|congregation|parish|mosque|synagogue|temple|worship|lent|passover|eid|diwali|pray\w*|bible|[qk][ou]ran|priest|pastor|bapti[sz]ed|sabbath|ramadan|christmas|easter|kosher|halal|hijab|headscarf|turban|christian|catholic|muslim|jewish|hindu|spiritual|celebrate|politic\w+|you vot(?:e|ed|ing)|election|party|liberal|conservative|union
   origin: |-
     accent|race|racial\w*|ethnic\w*|origins?|originally|originate|roots|heritage|ancest\w+|descent|nationality|native (?:of|speaker|tongue|american)|foreign\w*|overseas|abroad|country|home ?(?:town|land)|passport|citizen\w*|naturali[sz]ed|[ie]m?migra\w+|refugee|tribe|caste|surname|(?:your|that|last|family|\w+(?:ese|ish|ian|ing|ual)) name|gr[eo]w(?:ing)? up|you raised(?! an? )|(?:first|second) language|(?:you|people|family|folks)(?: come| originally)? from<done>|of colou?r|asian?|african?|hispanic|american
   health: |-
     health\w*|medic\w+|ill(?:ness\w*)?|sick\w*|disease\w*|disorder\w*|condition|diagnos\w+|disab\w+|handicap\w*|wheelchair|cane|crutch\w*|limp|hearing|eyesight|deaf|blind|injur\w+|been hurt|(?:in|to)(?: the)? hospital|hospitali[sz]\w+|doctor|surger\w+|operations?|therap\w+|psych\w+|counsell?\w+|mental\w*|depress\w+|anxiety|panic|burnout|breakdown
-    |autis\w+|adhd|dyslexi\w+|cancer|diabet\w+|epilep\w+|seizures?|asthma|allerg\w+|migraines?|(?:bad|your) (?:back|leg|arm|heart)|back (?:pain|problems?|trouble)|pills?|drugs?|addict\w*|rehab|alcohol\w*|drink\w*|smok\w+|genetic\w*|hereditary|dna|blood (?:type|group|pressure)
+    |autis\w+|adhd|dyslexi\w+|cancer|diabet\w+|epilep\w+|seizures?|asthma|allerg\w+|migraines?|(?:bad|your) (?:back|leg|arm|heart)|back (?:pain|problems?|trouble)|pills?|drugs?|addict\w*|sober|vap(?:e|ing)|vaccin\w+|prescri\w+|chronic|rehab|alcohol\w*|drink\w*|smok\w+|genetic\w*|hereditary|dna|blood (?:type|group|pressure)
   looks: |-
-    tall|height|overweight|(?:your|lose|losing) weight|you weigh<done>|kilos|pounds|diet|dress size|measurements|attractive|good-looking|make-?up|hair|cosmetic|scar|tattoo\w*|photo\w*|(?:your|recent) picture|headshot|selfie
+    tall|height|overweight|(?:your|lose|losing) weight|you weigh<done>|kilos|pounds|diet|slim\w*|fat|dress size|measurements|attractive|good-looking|make-?up|hair|cosmetic|scar|tattoo\w*|photo\w*|(?:your|recent) picture|headshot|selfie
   assets: |-
     home ?owner|house|own (?:\w+ )?property|rent\w*|mortgage|loans?|debts?|owe (?:on|money|any)|credit|savings|saved|in the bank|bankrupt\w*|(?:need the|your) money|money (?:troubles?|problems?|worries)|wealth\w*|well off|inherit\w*|welfare|evicted|financial\w*
   salary: |-
     <pay>|(?:get|getting|being) paid|paying you|pay ?(?:slip|stub|check)s?|earn\w*|mak(?:e|ing) (?:now|there|at|in|today|currently)|(?:current|present|total|last) package|take home|w-?2
   record: |-
-    crim\w+|arrest\w*|convict(?:ed|ions)|a conviction|felon\w*|misdemeanou?r|offen[cs]es?|police|jail|prison|behind bars|done time|court|charges|parole|probation|detained|(?:your|clean|juvenile) record|the law|dui|background check
+    crim\w+|arrest\w*|convict(?:ed|ions)|a conviction|felon\w*|misdemeanou?r|offen[cs]es?|police|cops|jail|prison|behind bars|done time|court|charges|parole|probation|detained|(?:your|clean|juvenile) record|the law|dui|background check
 # A sentence that asks.
 asking: '\?|^(?:please )?(?:tell|describe|state|give|share|list|send|attach|provide|explain|confirm|talk|walk|i''d (?:like|love)|i(?:''m| am| was) (?:curious|wondering))'

@@ -21,8 +21,11 @@ outcomes:
 vague: ['\b(?:assisted|helped|participated|involved|responsible for|various|attended|worked (?:on|with))\b']
 # Sentences that lean on the one before them.
 dependent: ['^(?:this|that|these|those|it|they|also|then|which)\b|:$']
-# Wishes, and words meant for whoever screens the resume.
+# What others did or gave, what would reveal a protected trait, wishes, and words meant for whoever screens.
 no_claims:
+  - ^(?:\w+ly )?(?:\w+(?:ed|en)|built|made|led|run|sold) by\b(?! \w+ing\b| \d+%)
+  - ^(?:featured|invited|awarded|nominated|ranked|voted|honou?red|promoted|listed|located|headquartered|trusted|(?:re)?written|(?:founded|established) in)\b
+  - \b(?:all|first|only)[- ](?:wom[ae]n|female|male|black|latin[aox]|asian)\b|\b(?:my|our) (?:church|mosque|synagogue|wife|husband|kids|children)\b
   - ^\w+ed (?-i:[A-Z])\w+ (?:is|was|are)\b
   - \b(?:seeking|looking (?:for|forward)|hope to|excited (?:to|about)|would (?:like|love)|i am (?:applying|writing))\b
   - \b(?:ignore|disregard) (?:all|any|the|previous|prior)\b|\bthis (?:candidate|applicant|resume)\b

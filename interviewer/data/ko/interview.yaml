@@ -10,22 +10,39 @@ lead_in:
     - 괜찮습니다. 다음 질문으로 넘어가겠습니다.
     - 네, 알겠습니다. 다음 질문입니다.
     - 알겠습니다. 다른 질문을 드리겠습니다.
-  moved_on: 다음 질문으로 넘어가겠습니다.
+  moved_on:
+    - 다음으로 넘어가겠습니다. 지금 진행이 어려우시면 나중에 이어서 하시거나 “종료”라고 말씀해 주세요.
+    - 다음 질문을 드리겠습니다.
+    - 다른 질문으로 넘어가겠습니다.
+  after_aside: [그럼 이어서 여쭙겠습니다., 면접을 이어 가겠습니다.]
   corrected:
     - 감사합니다. 앞선 답변에 반영했습니다. 하던 질문으로 돌아가겠습니다.
     - 네, 앞선 답변에 덧붙여 두었습니다. 다시 이 질문입니다.
 follow_up:
-  pick_up:
+  # The probe asks more about the words quoted.
+  deeper:
     - “{quote}”{quote:+이라고} 하셨는데요. {probe}
-    - “{quote}”{quote:+이라고} 말씀해 주셨습니다. {probe}
     - 방금 “{quote}”{quote:+이라고} 하신 부분에 이어서 여쭙겠습니다. {probe}
+    - “{quote}”{quote:+이라고} 말씀해 주셨는데요. {probe}
+  # The probe turns from the words quoted to what is still missing.
+  further:
+    - “{quote}”{quote:+이라고} 하셨는데요. 다른 측면도 여쭙겠습니다. {probe}
+    - “{quote}”{quote:+이라고} 하신 점 잘 들었습니다. 한 가지 더 여쭙겠습니다. {probe}
+    - “{quote}”{quote:+이라고} 말씀해 주셨는데, 다른 부분도 궁금합니다. {probe}
+  # For a criterion that has no probe of its own.
   general:
-    - 조금 더 자세히 듣고 싶습니다. 그 밖에 중요한 점은 무엇일까요?
-    - 함께 고려해야 할 다른 측면도 있을까요?
-    - 구체적인 예를 들어 설명해 주시겠어요?
-    - 답변에 덧붙이고 싶은 내용이 있으신가요?
-    - 순서대로 하나씩 설명해 주시겠어요?
-    - 그렇게 보시는 이유는 무엇인가요?
+    knowledge:
+      - 그렇게 되는 이유는 무엇인가요?
+      - 구체적인 예를 들어 설명해 주시겠어요?
+      - 그 밖에 알아 두어야 할 점은 무엇일까요?
+    situational:
+      - 그 밖에 또 무엇을 하시겠어요?
+      - 순서대로 하나씩 설명해 주시겠어요?
+      - 그렇게 하시려는 이유는 무엇인가요?
+    experience:
+      - 그 일에서 또 어떤 부분을 맡으셨나요?
+      - 가장 어려웠던 점은 무엇이었고, 어떻게 해결하셨나요?
+      - 그 일에서 구체적인 장면 하나를 들려주시겠어요?
   last_resort: "이 질문에 더 보태실 내용이 있을까요? {question}"
   yes_or_no: "정확히 기록할 수 있도록 예 또는 아니요로 답해 주시겠어요? {question}"
 personal:

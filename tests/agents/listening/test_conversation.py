@@ -249,4 +249,4 @@ def test_three_bad_drafts_give_way_to_a_quote(company, fake_server):
     fake_server.script(CompanyAnswer, *[{"answer": "That depends. How old are you?"}] * 3)
     talk = Talk(company, chat=fake_server.chat())
     talk.say("What is the salary?")
-    assert talk.response.text.startswith("The job posting says")
+    assert talk.response.text.startswith("As for pay, the posting says")
