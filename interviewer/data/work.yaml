@@ -7,10 +7,10 @@ kinds:
   leading: {competency: leadership, common: true, bank: [underperformer]}
   serving: {competency: customer_focus, common: true, bank: [handling-a-complaint, say-no-to-a-customer]}
   explaining: {competency: communication, common: true}
-  partnering: {competency: collaboration, common: true, bank: [blocked-by-another-team, different-methods]}
+  partnering: {competency: collaboration, common: true, bank: [different-methods]}
   repairing: {competency: problem_solving, common: true, bank: [finding-a-fault, recurring-error]}
   money: {competency: accuracy, common: true, bank: [keeping-figures-right, error-gone-out]}
-  selling: {competency: selling, bank: [price-objection]}
+  selling: {competency: selling}
   caring: {competency: care}
   complying: {competency: compliance, bank: [keeping-to-rules]}
   analysing: {competency: data, bank: [sound-conclusions, asked-to-bend-figures]}

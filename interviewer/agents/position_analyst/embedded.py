@@ -38,6 +38,8 @@ class EmbeddedKitWriter:
             # Postings put the main work first.
             merit *= 1.05 - 0.1 * place / len(brief.posting.lines)
             drafts += _from_bank(reading, brief, merit)
+            if language_of(reading.line.text) is not brief.language:
+                drafts += _unquoted(reading.line, brief, merit)
             for index, phrase in enumerate(_phrases(reading.line, brief)):
                 worth = merit * _clarity(phrase, brief) * 0.9**index
                 work = work_of(phrase)
@@ -67,6 +69,16 @@ def _for_any_duty(brief: Brief) -> Iterator[Draft]:
         question = entry.question(brief.language)
         nearest = int((vectors @ encoder().embed([question.text])[0]).argmax())
         yield Draft(question.replace(source=duties[nearest]), 0.3)
+
+
+def _unquoted(line: Line, brief: Brief, merit: float) -> Iterator[Draft]:
+    """A duty in the other language cannot be quoted, but its kind of work has questions in both."""
+    if line.section is Section.DUTY:
+        phrases = _GRAMMARS[language_of(line.text)](line.text, True, brief.posting.company)
+        for work in filter(None, (work_of(phrase) for phrase in phrases if phrase)):
+            for entry in work.entries:
+                question = entry.question(brief.language).replace(source=line.text)
+                yield Draft(question, 0.7 * merit, work=work.name)
 
 
 def _phrases(line: Line, brief: Brief) -> list[Phrase]:

@@ -31,12 +31,12 @@ def korean_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | None
     return [_phrase(part, is_duty) for part in parts]
 
 
-def whole_parts(text: str, between: str = r"(, )(?![^()]*\))") -> list[str]:
+def whole_parts(text: str, between: str = r"(, )(?![^()]{0,80}\))") -> list[str]:
     """Cut a list where both sides stand alone. In "부가세, 원천세 신고" the last word serves both."""
     first, *rest = re.split(between, text)
     parts = [first]
     for joint, part in zip(rest[::2], rest[1::2], strict=True):
-        is_whole = len(parts[-1]) > 3 and pattern("phrase.whole").search(parts[-1])
+        is_whole = len(parts[-1]) > 3 and pattern("phrase.whole").search(parts[-1][-80:])
         if is_whole and (" " in part or joint == ", "):
             parts.append(part)
         else:

@@ -1,7 +1,7 @@
 """Relates a posting's lines to the bank: each line's competency, and the questions that fit it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -112,8 +112,14 @@ def _competency(fits: Iterable[Fit], language: Language) -> str:
 
 def _voted_fields(found: Sequence[Sequence[Fit]]) -> list[str]:
     """The fields of a job whose title names none: a nurse's "monitoring" is not a server's."""
-    best = (fit for each in found for fit in each[:3] if fit.has_keyword and not fit.general)
-    votes = _votes((fit.entry.field, fit) for fit in best if fit.value >= _FITS)
+    best = [
+        [fit for fit in each[:3] if fit.has_keyword and not fit.general and fit.value >= _FITS]
+        for each in found
+    ]
+    # One line can resemble any field, as an event's "risk assessment" resembles a network's.
+    lines = Counter(field for each in best for field in {fit.entry.field for fit in each})
+    least = min(len(found), 2)
+    votes = _votes((fit.entry.field, fit) for each in best for fit in each if lines[fit.entry.field] >= least)
     return [field for field, vote in votes.items() if vote >= _SECOND_FIELD * max(votes.values())]
 
 

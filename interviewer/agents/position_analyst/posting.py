@@ -57,7 +57,8 @@ def read_posting(text: str) -> Posting:
     title, company = title_and_company(items)
     top = headline(items)
     lines: dict[str, Line] = {}
-    conditions, personal = [], []
+    conditions: list[Line] = []
+    personal = []
     for item in items:
         if item.heading or item is top or item.section is Section.IGNORED:
             continue

@@ -55,6 +55,8 @@ class Selection:
         kinds = Counter(each.kind for each in self.questions)
         surplus = max(0.0, kinds[question.kind] + 1 - _MIX[question.kind] * self.count)
         worth: float = draft.merit * 0.7**surplus
+        # The last places go to a kind of question that the kit still lacks.
+        worth *= 3 if self.missing <= 2 and not kinds[question.kind] else 1
         for other in self.chosen:
             worth *= 0.55 if other.question.source == question.source else 1
             worth *= 0.9 if other.question.competency == question.competency else 1
@@ -80,7 +82,7 @@ def _repeats(draft: Draft, earlier: Draft) -> bool:
         # Only drafts built on a line can each take a different part of it.
         same_line = bool(one.source) and one.source == other.source and any(frames) and not all(frames)
         return same_line or (any(frames) and _alike(one.topic, [other.topic], _SAME_TOPIC))
-    return one.id == other.id and bool(draft.frame)
+    return bool(draft.work) and one.id == other.id
 
 
 def is_lawful(question: Question, language: Language, notes: list[str]) -> bool:

@@ -52,7 +52,7 @@ kinds:
     point: I corrected what did not meet the rules
     probe: What did you do where something fell short?
   analysing:
-    cue: '^(?:[\w-]+,? (?:and )?){0,2}(?:analy[sz]|research|forecast)\w*ing\b|\b(?:analysis|research|dashboards|SQL|metrics)\b'
+    cue: '^(?:[\w-]+ing,? (?:and )?){0,2}(?:analy[sz]|research|forecast)\w*ing\b|\b(?:analysis|research|dashboards|SQL|metrics)\b'
     ask: How were the results used?
     point: I found something that informed a decision
     probe: What did anyone do with what you found?
@@ -62,12 +62,12 @@ kinds:
     point: I found a problem
     probe: What did it turn up?
   building:
-    cue: '^(?:[\w-]+,? (?:and )?){0,2}(?:develop|build|implement|writ|ship|deliver|contribut|maintain|deploy)\w*\b.*\b(?:software|code|(?<!grant )(?<!planning )(?<!funding )applications?|apps?|apis?|(?:web |backend |micro)services|pipelines?|features|security controls|detections|infrastructure)\b|^(?:automating|migrating|refactoring|coding)'
+    cue: '^(?:[\w-]+ing,? (?:and )?){0,2}(?:develop|build|implement|writ|ship|deliver|contribut|maintain|deploy)\w*\b.*\b(?:software|code|(?<!grant )(?<!planning )(?<!funding )applications?|apps?|apis?|(?:web |backend |micro)services|pipelines?|features|security controls|detections|infrastructure)\b|^(?:automating|migrating|refactoring|coding)'
     ask: How did you know that what you built worked?
     point: I tested my work
     probe: What did you do before it went live?
   designing:
-    cue: '^(?:[\w-]+,? (?:and )?){0,2}(?:design|sketch|prototyp|illustrat)\w*ing\b|\bdesign$|brand guidelines'
+    cue: '^(?:[\w-]+ing,? (?:and )?){0,2}(?:design|sketch|prototyp|illustrat)\w*ing\b|\bdesign$|brand guidelines'
     ask: How did you arrive at the final version?
     point: I revised the design after feedback
     probe: What changed between the first version and the last?
@@ -97,7 +97,7 @@ kinds:
     point: I checked the result
     probe: What did you do before you moved on?
   handling:
-    cue: '^(?:[\w-]+,? (?:and )?){0,2}(?:install|operat|load|unload|lift|weld|fabricat|drill|assembl|mow|prun|trim|plant|paint|bend|cutt|spray|pack|dig|lay|fitt)ing\b|^driving (?!\w*(?:growth|tion|ment|change|results|revenue))|\boperation of\b|\b(?:machinery|tools|equipment)\b'
+    cue: '^(?:[\w-]+ing,? (?:and )?){0,2}(?:install|operat|load|unload|lift|weld|fabricat|drill|assembl|mow|prun|trim|plant|paint|bend|cutt|spray|pack|dig|lay|fitt)ing\b|^driving (?!\w*(?:growth|tion|ment|change|results|revenue))|\boperation of\b|\b(?:machinery|tools|equipment)\b'
     ask: How did you keep the work safe?
     point: I took a precaution against injury
     probe: What could have gone wrong, and what did you do about that?

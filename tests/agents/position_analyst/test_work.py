@@ -15,6 +15,8 @@ from interviewer.state_contract import Language, QuestionKind
         ("Build web applications", "building"),
         ("Write grant applications", "recording"),
         ("Install and repair boilers", "repairing"),
+        ("Prepare the operating room", None),
+        ("신규 협력사 평가", "inspecting"),
         ("Grow tomatoes", None),
         ("Administer medications safely", None),
         ("점검일지 작성", "recording"),
@@ -61,3 +63,13 @@ def test_a_care_worker_is_not_asked_a_nurses_questions(make_kit):
     kit = make_kit("Care Assistant\nDuties:\n- Support residents with washing\n- Help with medication")
     names = {competency.name for competency in kit.competencies}
     assert "Personal care" in names and not names & {"Clinical care", "Patient safety"}
+
+
+def test_one_line_does_not_put_a_job_in_another_field(make_kit):
+    kit = make_kit("Events Coordinator\nDuties:\n- Book venues\n- Write risk assessments for each event")
+    assert not [question.text for question in kit.questions if "security" in question.text]
+
+
+def test_a_duty_in_the_other_language_gets_the_questions_of_its_kind(make_kit):
+    kit = make_kit("Gardener\nDuties:\n- Prune fruit trees", language=Language.KO)
+    assert "작업할 때 안전은 어떻게 지키시나요?" in [question.text for question in kit.questions]
