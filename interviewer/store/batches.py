@@ -1,5 +1,6 @@
 """Batches that run in the background, and their items."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from enum import StrEnum
@@ -15,6 +16,7 @@ from .database import Database, new_id
 from .tables import batch_items, batches, now, verdicts
 
 _PAGE = 500
+_ROW_NUMBER = re.compile(r"\d{1,9}")
 
 
 class BatchKind(StrEnum):
@@ -111,6 +113,12 @@ class StoredBatches:
         )
         return list(connection.scalars(query.order_by(batch_items.c.number)))
 
+    def fallbacks(self, batch_id: str) -> int:
+        judge = batch_items.c.result["judge"].as_string()
+        query = select(func.count()).join_from(batch_items, batches).where(batches.c.id == batch_id)
+        with self._database.read() as connection:
+            return connection.execute(query.where(judge != "", judge != batches.c.judge)).scalar_one()
+
     def finish(self, batch_id: str, item: Item) -> None:
         """The first outcome stands, even if two workers took the item."""
         which = (batch_items.c.batch_id == batch_id, batch_items.c.number == item.number)
@@ -136,7 +144,9 @@ class StoredBatches:
         def field(name: str) -> ColumnElement[str]:
             return func.coalesce(item.task[name].as_string(), item.result[name].as_string())
 
-        theirs = item.name.in_(names) | field("id").in_(names) | field("answer").in_(answers)
+        # A transcript named 7.txt has nothing to do with a table's seventh row.
+        ids = [name for name in names if not _ROW_NUMBER.fullmatch(name)]
+        theirs = item.name.in_(names) | field("id").in_(ids) | field("answer").in_(answers)
         with self._database.write() as connection:
             connection.execute(batch_items.delete().where(item.interview_id.is_(None), theirs))
 

@@ -49,6 +49,11 @@ class Batch:
             spent, latest = spent + Spent(**item.spent or {}), max(latest, item.done_at or latest)
         return spent.replace(seconds=(latest - submitted).total_seconds())
 
+    @property
+    def fallbacks(self) -> int:
+        """How many answers of a table were scored by another judge than the batch's."""
+        return self._parts.batches.fallbacks(self.id)
+
     def results(self) -> Grades | Evaluated:
         """What is done so far."""
         return Grades(self.graded(), self.usage) if self.row.kind is BatchKind.GRADE else self.evaluated()

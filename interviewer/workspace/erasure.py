@@ -19,9 +19,10 @@ def erase(parts: Parts, candidate_ids: Sequence[str], by: str | None) -> None:
     """All of a candidate's text is in the database: files are never copied, and Chroma holds none."""
     for candidate_id in candidate_ids:
         with ExitStack() as locks:
-            rows = parts.interviews.find(candidate_id=candidate_id)
-            for row in rows:
+            for row in parts.interviews.find(candidate_id=candidate_id):
                 locks.enter_context(parts.database.lock(row.id))
+            # Another process may have erased them while this one waited for the locks.
+            rows = parts.interviews.find(candidate_id=candidate_id)
             names = {name for row in rows for name in (row.id, row.candidate_id, row.candidate) if name}
             parts.batches.forget(names, {said for row in rows for said in _own_words(parts, row.id)})
             parts.interviews.erase(candidate_id)

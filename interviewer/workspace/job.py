@@ -30,7 +30,8 @@ POSTING = "posting"
 class Job:
     def __init__(self, parts: Parts, job: "Job | str") -> None:
         row = parts.jobs.get(job if isinstance(job, str) else job.id)
-        self._parts, self.id, self.posting, self.practice = parts, row.id, row.posting, row.practice
+        self.id: str = row.id
+        self._parts, self.posting, self.practice = parts, row.posting, row.practice
         self.created_at = row.created_at
 
     def __repr__(self) -> str:

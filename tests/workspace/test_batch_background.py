@@ -51,6 +51,13 @@ def test_batch_stopped_by_a_key_says_so_and_can_be_resumed(lenient, fake_server)
     assert [each.score for each in batch.wait()] == [1, 1, 1]
 
 
+def test_batch_counts_the_answers_that_a_fallback_scored(lenient, fake_server):
+    fake_server.script(JUDGING, Status(500))
+    batch = lenient.submit_grade([*numbered_rows(3), {"answer": "No question."}])
+    batch.wait()
+    assert batch.fallbacks == 1
+
+
 def test_deleting_stops_a_batch_and_leaves_none_of_its_text(lenient, fake_server):
     deleted = threading.Event()
     fake_server.always(JUDGING, lambda request: deleted.wait(30) and all_met(request))
@@ -82,6 +89,7 @@ def test_erasing_takes_a_candidates_rows_out_of_stored_tables(database_url, tmp_
     own_words = f"{GOOD['q1']} 얼룩말."
     with Workspace(tmp_path) as workspace:
         interview = workspace.start_interview(add_job(workspace), name="Ada Fennimore")
+        numbered = workspace.start_interview(add_job(workspace), name="4")
         say(interview, own_words)
         say(interview, DONT_KNOW)
         rows = [
@@ -97,6 +105,8 @@ def test_erasing_takes_a_candidates_rows_out_of_stored_tables(database_url, tmp_
     waiting = workspace.submit_grade(rows)
     with Workspace(tmp_path) as workspace:
         workspace.erase(interview.candidate_id)
+        workspace.erase(numbered.candidate_id)
+        assert workspace.batch(done.id).fallbacks == 0
         assert [workspace.batch(each.id).row.total for each in (done, waiting)] == [2, 2]
         assert done.queued or [each.id for each in workspace.batch(done.id).results()] == [4, "Ben"]
     assert not any(holds(tmp_path, text) for text in ("Fennimore", "quartermaster", "얼룩말"))

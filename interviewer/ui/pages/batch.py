@@ -159,7 +159,7 @@ def _results(visit: Visit, batch: Batch, row: BatchRow) -> None:
     if row.done and row.kind is BatchKind.EVALUATE:
         show(ranking_table(visit, paged(batch.evaluated().ranking.rows, "evaluated")))
     elif row.done:
-        fallbacks = sum(each.by_fallback(row.judge) for each in batch.graded()) if row.finished else 0
+        fallbacks = batch.fallbacks
         show(
             notice(say("batch.fallbacks", judge=row.judge, count=fallbacks)) if fallbacks else None,
             _graded(visit, batch),
