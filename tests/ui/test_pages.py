@@ -164,3 +164,12 @@ def test_language_lasts_over_a_refresh_and_reaches_the_report(staff, support):
     expect(page.get_by_role("tab", name="답변과 근거")).to_be_visible()
     settle(page).reload()
     expect(page.get_by_text("추천 의견", exact=True)).to_be_visible()
+
+
+def test_unreadable_resume_is_explained_in_the_readers_language(staff, support):
+    page = staff(f"candidates?job={support.id}")
+    page.get_by_text("한국어").click()
+    settle(page).get_by_text("지원자 추가").click()
+    upload(page, {"이력서.docx": "Not a Word file."})
+    press(page, "초대 링크 만들기")
+    expect(page.get_by_text("이력서.docx 파일을 읽지 못했습니다. 손상되었거나")).to_be_visible()
