@@ -1,5 +1,6 @@
 """Finds where answers speak of a resume's claims. The planner and the report writer both ask."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -12,6 +13,9 @@ from interviewer.text.sentences import split_sentences
 
 # The cosine from which a sentence retells a claim, rather than merely sharing its subject.
 _RETOLD = 0.72
+# The same figures show the same deed, whatever words are around them.
+_FIGURE = re.compile(r"(?<![A-Za-z\d.])(?!(?:19|20)\d\d(?!\d))\d+(?:[.,]\d+|\d)")
+_PER_FIGURE = 0.15
 
 
 @lru_cache(maxsize=1024)
@@ -29,7 +33,9 @@ def retold(claims: Sequence[Claim], history: tuple[Exchange, ...]) -> dict[Claim
     found: dict[Claim, str] = {}
     for question_id, (_, evaluation) in evaluated(history).items():
         if evaluation.findings and (sentences := tuple(split_sentences(evaluation.answer))):
-            closeness = (claimed @ vectors(sentences).T).max(axis=1)
+            figures = {*_FIGURE.findall(evaluation.answer)}
+            shared = np.array([len(figures.intersection(_FIGURE.findall(claim.text))) for claim in claims])
+            closeness = (claimed @ vectors(sentences).T).max(axis=1) + _PER_FIGURE * shared
             found |= {claims[int(index)]: question_id for index in np.flatnonzero(closeness > best)}
             best = np.maximum(best, closeness)
     return found

@@ -3,6 +3,7 @@
 from interviewer.agents.context import Context
 from interviewer.agents.intent_router.limits import is_silent, responded_to
 from interviewer.agents.node import agent
+from interviewer.agents.planner.progress import unasked
 from interviewer.data import texts
 from interviewer.state_contract import (
     Agent,
@@ -32,7 +33,8 @@ def _ask_to_confirm(state: State) -> Response:
     before = responded_to(state.question, state.history)
     may_continue = IntentKind.CONTINUE not in before or len(before) + 1 < state.position.limits.responses
     way_back = [_say(state, "stop.ask")] if may_continue else [_say(state, "stop.ask_last"), _question(state)]
-    consequence = _say(state, f"{mode_key(state.plan)}.stop")
+    core_left = unasked(state.position.questions, state.history)
+    consequence = _say(state, f"{mode_key(state.plan)}.stop" if core_left else "stop.after_core")
     return Response(text="\n\n".join([consequence, *way_back]), confirming_stop=True)
 
 
@@ -48,6 +50,8 @@ def _deal_with(state: State, context: Context) -> Response:
         case IntentKind.PERSON | IntentKind.ACCOMMODATION:
             text = _say(state, f"{mode_key(state.plan)}.{kind}")
             said = Response(text=text, for_staff=state.plan.mode is not Mode.PRACTICE)
+        case IntentKind.COURTESY if any(_helped(each) for each in state.history[-1:]):
+            said = Response(text=_say(state, "welcome"))
         case _:
             said = Response(text=_say(state, "empty" if is_silent(state.reply) else kind))
     is_last = (
@@ -57,6 +61,10 @@ def _deal_with(state: State, context: Context) -> Response:
     warning = [_say(state, "warning.follow_up" if state.question.follow_up else "warning.question")] * is_last
     question = _wording(state) if kind in (IntentKind.REPEAT, IntentKind.CLARIFY) else _question(state)
     return said.replace(text="\n\n".join([said.text, *warning, question]))
+
+
+def _helped(exchange: Exchange) -> bool:
+    return exchange.response is not None and exchange.intent.kind is not IntentKind.COURTESY
 
 
 def _clarification(state: State) -> str:

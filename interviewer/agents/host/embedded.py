@@ -19,12 +19,21 @@ if TYPE_CHECKING:
     from interviewer.knowledge.company import Chunk
 
 _PASSAGES = 60
-_MOST_SUBJECTS, _MOST_SENTENCES, _MOST_ITEMS, _MOST_TOOLS = 2, 2, 5, 8
+_MOST_SUBJECTS, _MOST_SENTENCES, _MOST_ITEMS, _MOST_TOOLS = 2, 2, 5, 12
 _LONGEST_QUOTE, _LONGEST_LABEL = 450, 25
 # Cosines for a question on no known subject: to a line that holds its words, and to a question of an FAQ.
 _NEAR, _VERY_NEAR = 0.25, 0.6
 # Duties and requirements may speak of these. "Administer payroll" says nothing of the job's own pay.
-_PART_OF_THE_WORK = ("duties", "requirements", "stack", "on_call", "travel", "shifts", "reports_to")
+_PART_OF_THE_WORK = (
+    "duties",
+    "requirements",
+    "licence",
+    "stack",
+    "on_call",
+    "travel",
+    "shifts",
+    "reports_to",
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,10 @@ class EmbeddedResponder:
 
 
 def _passage(chunk: "Chunk") -> _Passage | None:
-    lines = (line.removeprefix("- ") for line in split_sentences(chunk.text) if len(line) <= _LONGEST_QUOTE)
+    # The value after a label, such as an address, is one line whatever full stops it holds.
+    whole = "\n" in chunk.text or ": " in chunk.text[:_LONGEST_LABEL]
+    parts = chunk.text.splitlines() if whole else split_sentences(chunk.text)
+    lines = (line.removeprefix("- ") for line in parts if len(line) <= _LONGEST_QUOTE)
     told = tuple(line for line in lines if not pattern("pointers", "host").search(line.lower()))
     return _Passage(chunk.heading.rpartition(" / ")[2], told, chunk) if told else None
 
@@ -76,7 +88,7 @@ def _on_subject(subject: str, passages: list[_Passage], say: Texts) -> Iterator[
 
 def _on_words(enquiry: Enquiry, passages: list[_Passage], say: Texts) -> Iterator[tuple[str, str]]:
     """The answer to a like question of an FAQ, or a line that holds every word that matters."""
-    asked = wording(enquiry.text).particular - wording(say["company.asking_words"]).stems
+    asked = wording(enquiry.text).stems - wording(say["company.asking_words"]).stems
     for passage in passages:
         if passage.title.endswith("?") and passage.chunk.similarity >= _VERY_NEAR:
             yield _told(passage, passage.lines, say)
@@ -90,7 +102,8 @@ def _told(passage: _Passage, lines: Sequence[str], say: Texts, subject: str = ""
     """The first of the words quoted, by which a rejected answer is known, and the sentence to say."""
     source = say("company.posting" if passage.chunk.source == "posting" else "company.document")
     first = lines[0].rstrip(".")
-    if len(lines) > 1 and "\n" in passage.chunk.text and passage.title:
+    # The heading tells a requirement from a mere preference.
+    if passage.title and (passage.describes_the_work or (len(lines) > 1 and "\n" in passage.chunk.text)):
         items = say("company.between_items").join(line.rstrip(".") for line in lines[:_MOST_ITEMS])
         return first, say("company.lists", source=source, title=passage.title, quote=items)
     quote = " ".join(lines[:_MOST_SENTENCES]).removesuffix(".")

@@ -35,7 +35,8 @@ def answer_enquiry(state: State, context: Context, variant: int) -> Response:
 def answer_aside(coming: Question, state: State, context: Context) -> str:
     """The response to a question that ends the latest answer; empty if there is none."""
     last = state.history[-1]
-    asked = read("".join(split_sentences(last.reply.text)[-1:])).asked
+    ending = read("".join(split_sentences(last.reply.text)[-1:]))
+    asked = ending.asked or ending.rest * ending.asks
     if not asked or not (named("subjects", asked) or named("topics", asked)):
         return ""
     leans = leaning(asked, last.question)

@@ -17,6 +17,7 @@ class Mark(StrEnum):
     NO = "no"
     OKAY = "okay"
     NO_EXPERIENCE = "no_experience"
+    NOTHING_MORE = "nothing_more"
     NOT_THAT = "not_that"
     EXCUSE = "excuse"
 

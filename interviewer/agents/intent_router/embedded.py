@@ -4,6 +4,7 @@ Taking an answer for something else loses credit, so every doubt is settled in f
 """
 
 from interviewer.state_contract import Intent, IntentKind, QuestionKind, Value
+from interviewer.text.sentences import split_sentences
 
 from .corrections import corrected
 from .cues import Mark, Reading, pattern, plain, read
@@ -54,7 +55,7 @@ def listen(moment: Moment) -> Heard:
         return Heard(intent=Intent(kind=_from_phrases(reading, moment)))
     if pattern("corrections.asks_to").search(plain(moment.text[:200])):
         return Heard(intent=Intent(kind=Kind.PROCESS_QUESTION))
-    if Kind.INSTRUCTION not in reading.cues and (earlier := corrected(moment)):
+    if reading.stated and Kind.INSTRUCTION not in reading.cues and (earlier := corrected(moment)):
         return Heard(intent=Intent(kind=Kind.CORRECTION, corrects=earlier.id))
     kind, obvious = _from_meaning(reading, moment)
     if moment.confirming_stop and kind is Kind.STOP:
@@ -86,11 +87,17 @@ def _from_phrases(reading: Reading, moment: Moment) -> Kind:
         return Kind.ANSWER if question.kind is QuestionKind.MUST_HAVE else Kind.DONT_KNOW
     if hedge := next((kind for kind in reversed(_HEDGES) if kind in cues), None):
         return hedge
-    closed = question.kind is QuestionKind.MUST_HAVE or question.follow_up is not None
-    closed = closed or bool(pattern("closed_questions").search(plain(question.text)))
+    asks_yes_or_no = pattern("closed_questions").search(plain(split_sentences(question.wording)[-1]))
+    closed = question.kind is QuestionKind.MUST_HAVE or bool(asks_yes_or_no)
+    # "No" to a request for a story, or for more, closes the question as a don't-know does.
+    declines = Mark.NO in cues and question.kind is QuestionKind.EXPERIENCE and not moment.response
+    if declines or (Mark.NOTHING_MORE in cues and question.follow_up):
+        return Kind.DONT_KNOW
+    if Mark.NOTHING_MORE in cues:
+        return Kind.ANSWER
     greets = bool(pattern("greeting_back").search(plain(moment.text)))
     thanks_the_host = Kind.COURTESY in cues and (moment.response is not None or greets)
-    if (Mark.NO in cues or (closed and Mark.YES in cues)) and not thanks_the_host:
+    if (Mark.NO in cues or ((closed or question.follow_up) and Mark.YES in cues)) and not thanks_the_host:
         return Kind.ANSWER
     if question.kind is QuestionKind.MUST_HAVE and Mark.OKAY in cues and not moment.response:
         return Kind.ANSWER
@@ -155,6 +162,8 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
         return (
             Kind.ANSWER if guesses else leans.kind
         ), leans.score >= _SURE and leans.kind is not Kind.CLARIFY
+    if reading.asks and leans.on_topic < _NEAR_TOPIC and pattern("bare_subjects").search(plain(reading.rest)):
+        return Kind.COMPANY_QUESTION, False
     backed = (gives_up and leans.kind is Kind.DONT_KNOW) or (reading.asks and leans.kind in _ASKING)
     # "I have none" answers a must-have, however it would sound elsewhere.
     unsure = leans.lead < (0 if backed else _LEAD) or (
@@ -164,13 +173,15 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
 
 
 def _beside_a_statement(request: Kind | None, reading: Reading, moment: Moment) -> tuple[Kind, bool]:
-    """The statement is an answer with an aside, unless it only leads up to the request or the question."""
+    """The statement is an answer with an aside, unless it only explains the request or the question."""
     alone, whole = leaning(reading.stated, moment.question), leaning(moment.text, moment.question)
     plainly_meant = request in (*_PERSONAL, Kind.INSTRUCTION)
     if alone.on_topic >= (_ON_TOPIC if plainly_meant else _NEAR_TOPIC):
         return Kind.ANSWER, alone.on_topic >= _ON_TOPIC
     if request:
-        attempted = alone.lead < 0 and whole.lead < 0 and not plainly_meant
+        signs_off = Mark.NOTHING_MORE in reading.cues
+        attempted = alone.lead < 0 and (whole.lead < 0 or signs_off) and not plainly_meant
         return (Kind.ANSWER if attempted else request), alone.lead > 0
-    attempted = alone.lead < 0 and not (whole.kind in _PERSONAL and whole.lead >= _LEAD)
+    explains = reading.rest.startswith(reading.asked) and not pattern("stories").search(plain(reading.stated))
+    attempted = alone.lead < 0 and not ((explains or whole.kind in _PERSONAL) and whole.lead >= _LEAD)
     return (Kind.ANSWER if attempted else whole.kind), False

@@ -7,7 +7,7 @@ from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, T
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
-from ..answer_evaluator.wording import wording
+from ..answer_evaluator.wording import particular
 from ..claims import vectors
 
 # A wrong match would score an answer on another question's criteria, so a doubtful one stays outside.
@@ -43,7 +43,7 @@ def _match(asked: str, known: Sequence[Question]) -> Question | None:
     # People lead in with a remark, so the last sentences are compared as well as the whole.
     sentences = split_sentences(asked)
     endings = (" ".join(sentences[-count:]) for count in (2, 1))
-    said = {asked, *(ending for ending in endings if len(wording(ending).particular) > _FRAME_WORDS)}
+    said = {asked, *(ending for ending in endings if len(particular([ending])) > _FRAME_WORDS)}
     in_kit = [question for question in known if question.origin is not Origin.OUTSIDE]
     closeness = sorted(
         (max(_likeness(one, other) for one in said for other in (q.wording, q.rephrased) if other), index)
@@ -55,7 +55,7 @@ def _match(asked: str, known: Sequence[Question]) -> Question | None:
 
 def _likeness(one: str, other: str) -> float:
     """Meaning alone takes two questions in one frame for the same, so shared words count as much."""
-    words, other_words = wording(one).particular, wording(other).particular
+    words, other_words = particular([one]), particular([other])
     shared = 2 * len(words & other_words) / max(1, len(words) + len(other_words))
     return (float(vectors((one,))[0] @ vectors((other,))[0]) + shared) / 2
 

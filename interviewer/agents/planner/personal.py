@@ -2,7 +2,7 @@
 
 from interviewer.data import texts
 from interviewer.knowledge.lawful import unlawful
-from interviewer.knowledge.skills import skill_label, skills_in
+from interviewer.knowledge.skills import mentions, skill_label, skills_in
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import (
     Claim,
@@ -88,6 +88,9 @@ def _new_skills(state: State) -> list[str]:
 
 def _on_skill(name: str, kit: Kit) -> Question:
     say, label = texts(kit.language, "interview"), skill_label(name, kit.language)
+    # A kind of work, unlike a product, takes no capital inside a sentence.
+    if label[1:].islower() and any(not mention.is_tool for mention in mentions(name)):
+        label = label.lower()
     return Question(
         id=f"s-{name}",
         text=say("personal.skill", skill=label),

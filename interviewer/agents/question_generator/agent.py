@@ -50,7 +50,7 @@ def generate_question(state: State, context: Context) -> Update:
             text=context.consult(lambda engine: engine.question_writer.personal(brief))
         )
     if history and (aside := answer_aside(question, state, context)):
-        question = question.replace(lead_in=f"{aside} {say('lead_in.after_aside', len(history))}")
+        question = question.replace(lead_in=say("lead_in.aside", len(history), answer=aside))
     return {"question": question}
 
 
@@ -96,6 +96,9 @@ def _lead_in(state: State) -> str:
     say = texts(state.position.language, "interview")
     last = state.history[-1]
     done = len(state.plan.questions) - len(unasked(state.plan.questions, state.history))
-    if last.evaluation and last.evaluation.reason is Reason.UNANSWERED:
-        return say("lead_in.moved_on", done - 1)
+    unanswered = [
+        each for each in state.history if each.evaluation and each.evaluation.reason is Reason.UNANSWERED
+    ]
+    if last in unanswered:
+        return say("lead_in.unanswered" if len(unanswered) > 1 else "lead_in.first_unanswered", done)
     return say("lead_in.answered" if last.intent.kind is IntentKind.ANSWER else "lead_in.passed", done)

@@ -41,8 +41,8 @@ practice:
   stored: Your replies are saved with your practice report, and are not part of any application.
   decides: No hiring decision rests on this; after each answer I'll tell you what it covered and what was missing.
   scores:
-    - Once you've answered, I'll tell you what your answer covered and what was missing. Have a go first.
-    - Feedback comes right after your answer, so try it in your own words first.
+    - The feedback after each answer shows what it covered and what was missing.
+    - I give no hints beforehand, but each answer gets its feedback straight away.
   closing: That's the end of this practice interview. Your report shows what went well and what to work on. Good luck!
   stop:
     - If we stop now, you'll get a report on the answers so far. If you only need a break, you can leave and continue later instead.
@@ -60,6 +60,9 @@ practice:
   unknown_aside: I don't have an answer to your question; it's one to ask the employer.
 
 stop:
+  after_core:
+    - We've been through all the main questions, so we can finish here. The interview can't be reopened afterwards.
+    - The main questions are behind us, so it's fine to finish now, though we can't pick it up again later.
   ask:
     - Do you want to end the interview? Say "yes" to end it, or "no" to carry on.
     - Shall we end here? "Yes" ends the interview, and "no" takes us back to the question.
@@ -98,6 +101,7 @@ clarify:
     - I only need to know whether this applies to you. If it partly does, say so.
 thinking: [Take your time., "No rush; answers aren't timed.", "Of course, think it over."]
 courtesy: [Glad to have you here., I appreciate that., Thank you.]
+welcome: [You're welcome., My pleasure., Of course.]
 continue: ["All right, let's carry on.", "Good, we'll keep going."]
 instruction:
   - I run this interview the same way for everyone, and only your answers count.
@@ -121,7 +125,7 @@ company:
   tools: "The tools that the posting mentions are these: {tools}."
   between_items: "; "
   # Words that any question about the job may have, and that a passage need not share.
-  asking_words: company job role position offer provide available get free any guys staff employee allow possible policy required need also wondering please
+  asking_words: work people like know tell offer company job role position offer provide available get free any guys staff employee allow possible policy required need also wondering please
 
 remaining:
   none: This is the last planned question.
@@ -155,7 +159,7 @@ topics:
   decides: ['\bwho (will |is going to )?(decides?|makes?|reviews?)\b', '\b(decides?|deciding|(make|makes|making) the (final |hiring )?(decision|call))\b', '\b(human|person|someone|anyone) (\w+ ){0,3}(review|read|look|check|see)']
   skipping: ['\bskip', '\bif i (dont|cant) (know|answer)']
   correcting: ['\b(go back|change|correct|edit|revise|redo|fix|add to|amend)\b.{0,30}\b(answer|question|said|response)', '\bgo back\b']
-  pausing: ['\b(pause|break|resume|come back|(continue|finish) (\w+ ){0,2}(later|tomorrow)|disconnect\w*|close the (tab|window|browser))\b']
+  pausing: ['\b(pause|break|resume|come back|(continue|finish|do) (\w+ ){0,2}(later|tomorrow|tonight|another time)|disconnect\w*|close the (tab|window|browser))\b']
   timing: ['\b(time limit|timed|timer)\b', '\bhow (much time|long) do i (have|get)']
   form: ['\bhow (long|detailed|much detail) should', '\b(typos?|spelling|grammar|bullet|word limit|full sentences)']
   scores: ['\b(scor(e|es|ed|ing)|grad(e|ed|ing)|criteria|rubric|evaluated|assessed|judged|marked|hint)\b', '\bhow (am i doing|did i do|was (that|my))', '\b(was|is) (that|my (last )?answer) (right|correct|good|ok)', '\bdid i (pass|get)', '\b(right|correct) answer']
@@ -182,7 +186,7 @@ subjects:
   insurance: ['\b(insurance|dental|health ?(care|plan|cover\w*)|medical)\b']
   pension: ['\b(pension|401 ?k|403 ?b|retirement)\b']
   benefits: ['\b(benefits|perks)\b|^(what )?we offer$']
-  training: ['\b(training|(learning|education|conference) (budget|allowance)|tuition|professional development|courses|certifications)\b']
+  training: ['\b(training|(learning|education|conference) (budget|allowance)|tuition|professional development|courses)\b']
   visa: ['\b(visas?|sponsor\w*|citizens?\w*)\b']
   relocation: ['\brelocat\w+']
   travel: ['\btravel\w*']
@@ -194,7 +198,8 @@ subjects:
   probation: ['\b(probation\w*|trial period)\b']
   stack: ['\b(stack|technolog(y|ies)|frameworks?|tools|tooling|(programming|what|which) languages?|(what|which) (software|systems?|databases?))\b']
   duties: ['\b(day to day|typical day|responsibilities|duties|(would|will) i (actually )?(be doing|do|be working on|work on)|what youll do|key objectives|(role|job) (involve|entail))\b']
-  requirements: ['(?<!travel )\b(requirements|qualifications)\b|\b(what (are you|were) looking for|how (much|many years)( of)? experience|need a degree|nice to have|about you$)']
+  licence: ['\b(licen[cs]es?|certifi\w+|degree)\b']
+  requirements: ['(?<!travel )\b(requirements|qualifications)\b|\b(what (are you|were) looking for|how (much|many years)( of)? experience|nice to have|about you$)']
   company: ['\b(about (us|the company|your company)|what (does the company|do you (guys )?|does your company) ?(do|make|sell)|what kind of company)\b']
   hiring: ['\b(what happens (next|after)|next (steps?|round|stage)|hear (back|from)|(hiring|interview|selection|recruitment) process|rounds?|stages|another interview|when .{0,25}(results?|decision|outcome))\b']
 # A sentence that states something about the subject. These see it as written, in lower case.
@@ -226,6 +231,7 @@ statements:
   probation: ['\b(probation\w*|trial period)\b']
   stack: ['\b(stack( is| includes|:)|(core|main) languages|we (use|work in|build (with|in)))']
   duties: ['\bis responsible for\b|\b(role|job) involves\b']
+  licence: ['\b(licen[cs]e[sd]?|certifi\w+|degree)\b']
   requirements: ['^experience:']
   company: ['^(we|[\w.&]+( [\w.&]+){0,2}) (is|are) (an?|the) .{0,60}\b(company|startup|agency|firm|service|provider|hospital|nonprofit|platform)\b']
   hiring: ['\b((hiring|interview|selection) process|(second|final|panel|on-?site) (interview|round)|hear (back|from us)|(reply|respond|get back to you) within)\b']
@@ -257,6 +263,7 @@ subject_names:
   probation: probation
   stack: the tools used
   duties: the work
+  licence: qualifications
   requirements: requirements
   company: the company
   hiring: the hiring process

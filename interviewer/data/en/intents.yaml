@@ -59,6 +59,9 @@ phrases:
     - '^((im|i am) )?(not (very |really |too )?familiar|unfamiliar)( with \w+( \w+){0,2})?$'
     - '^(thats|that has|that|this has|it has) never (happened|come up)( to me)?$'
     - '^((thats|this is|its) )?(not|outside( of)?) my (area|field|expertise)'
+  nothing_more:
+    - '^(i think )?(thats|that is|that was) (about |pretty much |really )?(all|it|everything)( (i|ive) (have|got|know|can \w+( of)?)| from me)?$'
+    - '^(i have |ive got )?nothing( (else|more|further|much|in particular))?( to add)?$|^(same as|like|as) (i said|before|above)$|^i (already|just) (said|told you|answered)( (that|it|this))?$'
   skip:
     - '^((can|could|may|shall) (i|we|you) |lets |(id|i would) (like|prefer) to |(id|i would) rather |i (want|have|need) to |i will |ill (have to )?|i |(im|i am) going to )?(just |please )?(skip(ping)?|pass( on)?|move (on|past)( from)?|moving on)( (it|this|that|the))?( one| question)?( and move on)?$'
     - '^((can|could) (we|i|you) |lets |id (rather|like|prefer)( to)? )?(just |please )?((go|move|skip|jump)( on)? to |on to |onto |have |get |try |do |give me |ask( me)? )?(the |a )?(next|another|different)( one| question)$|^next$'
@@ -77,6 +80,7 @@ phrases:
     - '^((im|i am) )?(not sure (i understand|i follow|what (youre|you are) (asking|after|looking for))( the question)?|(a bit |a little )?(confused|lost))$'
     - '^(do|did) you mean\b|^are you (asking|referring|talking about)\b|^(huh|what|meaning|meaning what|in what sense|how do you mean|like what|such as)$'
     - '^(the|this|that|your) question is (a bit |too |very |kind of )?(unclear|vague|confusing|broad|ambiguous)'
+    - '^(didnt|havent) you (just |already )*ask|^(isnt (this|that)|thats|this is) the same (question|as)|^you (just|already) asked'
   thinking:
     - '^(let me|(can|could|may) i|i need to|i have to) (just )?(think|see|recall|remember|gather my thoughts|collect my thoughts)( (about|on) (it|that|this)( one)?| of (one|an example|a good \w+))?( (for )?a (sec|second|moment|minute|bit|little))?$'
     - '^(give me |(can|could|may) i (have|get|take) |(can|could) you give me |i (just )?need |wait |hold on |hang on )?(just )?(a|one|1|2|two|a few|a couple( of)?|some) (more )?(secs?|seconds?|moments?|mins?|minutes?|time(?= to think))( to (think|gather|collect).*)$'
@@ -129,6 +133,8 @@ questions:
   - '^(what|how|where|when|who|why|which|is|are|do|does|can|will|any)\b.*\?$'
 # The telling of something that happened, or of what one would do.
 stories: ['\b(i|we) (\w+ )?(\w{2,}ed|had|made|took|told|gave|went|did|found|sent|would)\b(?! (like|rather|prefer|another offer))']
+# A question about the job that is only its subject.
+bare_subjects: ['^(the |what about (the )?)?(pay|salary|benefits|perks|hours|remote|location|wfh)$']
 employer: ['\b(company|team|role|job|position|office|you (guys|offer|use|provide|have))\b']
 closed_questions: ['^(is|are|do|does|did|have|has|was|were|will|would|should|can(?! you (tell|describe|explain|walk|give)))\b']
 # A yes that only returns the interviewer's greeting.
@@ -141,6 +147,7 @@ noise: ['asdf|sdfg|dfgh|fghj|ghjk|hjkl|qwer|zxcv|xcvb|uiop|sdf[a-z]|[a-z]jk[a-z]
 corrections:
   outright:
     - '(?<!as in )(?<!like in )\b(about|on|for|to|regarding|re|correct|change|fix|amend|in) (my|the|that|your) (previous|last|earlier|first|prior) (answer|question|one|response)'
+    - '^(\w+ ){0,3}(about|on|for|regarding|re) (the|that|your) (?!same |next |current )(\w+ ){1,3}question\b'
     - '^(\w+ ){0,3}(correction\b|(going |go |coming )?back to (the|my|your|what)\b.{0,30}\b(question|answer|said)|i (misspoke|was wrong (earlier|before)))'
     - '^(\w+ ){0,3}(?<!as )(?<!like )(earlier i said|(need|want|like) to correct|correct (myself|what i said)|the (previous|last|first) question)'
   perhaps: ['^(\w+ ){0,2}(actually|i meant|i forgot to|i should have said|scratch that|one more thing|earlier)\b']

@@ -10,11 +10,11 @@ lead_in:
     - That's fine, let's move on.
     - No problem. Here is the next one.
     - All right, on to the next question.
-  moved_on:
-    - I'll move on. If this is a bad time, you can leave and continue later, or say "stop".
+  first_unanswered: I'll move on. If this is a bad time, you can leave and continue later, or say "stop".
+  unanswered:
     - Let's try the next question.
     - I'll go on to another one.
-  after_aside: ["Now, on with the interview.", Back to the interview.]
+  aside: ["Thank you. {answer}\n\nNow, on with the interview.", "Thanks. {answer}\n\nBack to the interview."]
   corrected:
     - "Thank you, I've added that to your earlier answer. Back to where we were:"
     - "Noted, and added to your earlier answer. Now, back to this one:"
@@ -24,11 +24,21 @@ follow_up:
     - You said, “{quote}”. {probe}
     - I'd like to pick up on “{quote}”. {probe}
     - You mentioned, “{quote}”. {probe}
+  # The words quoted give part of what the probe asks for.
+  touched:
+    - You touched on this with “{quote}”, and I'd like to hear more. {probe}
+    - You said, “{quote}”. Please be a little more specific. {probe}
   # The probe turns from the words quoted to what is still missing.
   further:
     - You said, “{quote}”. Let me ask about another side of it. {probe}
     - I've noted “{quote}”. One more point. {probe}
-    - You mentioned, “{quote}”. Now for a different part. {probe}
+    - You mentioned, “{quote}”. Let me add one question. {probe}
+  # Asks for the setting of a story that has already begun.
+  background:
+    - What was going on at the time, and why did it matter?
+    - What led up to that?
+    - Where was that, and what was at stake?
+    - What was the situation when you took that on?
   # For a criterion that has no probe of its own.
   general:
     knowledge:
@@ -52,7 +62,7 @@ personal:
     - Could you tell me the story behind “{claim}” on your resume?
   claim_rephrased: Think back to “{claim}”. What was the situation, and what did you do yourself?
   for_judge: Tell me about a piece of work on your resume, your own part in it and how it turned out.
-  skill: You mentioned {skill} earlier, and this job uses it. Could you tell me about a piece of work where you relied on it?
+  skill: You mentioned {skill} earlier, and this job uses it. Could you take one piece of work and tell me how you used it there?
   skill_rephrased: What is one real task that you did with {skill}, and how did it go?
 practice:
   met: "Covered: {criterion}"
@@ -62,7 +72,7 @@ practice:
   advice: "To improve, answer this as well: {probe}"
   advice_general: To improve, say the missing points plainly, each in a sentence of its own.
   advice_none: That covers everything this question looks for.
-  advice_passed: A skipped question scores 0. Even part of an answer earns credit.
+  advice_passed: A question with no answer scores 0. Even part of an answer earns credit.
   advice_unassessed: This answer could not be assessed.
 earlier: "{job}, {date}. Strengths: {strengths} Left open: {weaknesses} Claims already discussed: {claims}"
 kit_fallback: "The embedded engine made this kit, because the chat model failed: {cause}"

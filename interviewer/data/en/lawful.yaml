@@ -65,7 +65,7 @@ asks:
     |you (?:\w+ ){0,3}(?:take|taking|need|taken|go on) (?:maternity|paternity|parental) leave|<have_you> partner<done>|your partner (?:do|work|feel|think|mind)
   family: |-
     <have_you> (?:young |small )?(?:<kin>|family<done>)|<your> (?:<kin>|family|child ?care|home life)|how many <kin> (?:do|have) you(?! (?:care|teach|look|taught|cared))
-    |<are_you> (?:single )?(?:parent|mother|father|mom|dad)|who (?:do you live with|lives with you)|do you live (?:alone|with)|child ?care arrangements
+    |<are_you> (?:single )?(?:parent|mother|father|mom|dad)|who (?:do you live with|lives with you)|do you live (?:alone|with)|child ?care arrangements|you (?:have|made) (?:\w+ ){0,2}for (?:child|day) ?care
   religion: |-
     you (?:need|want|take|require|observe) [^.?]{0,30}(?:religious|prayer|sabbath|worship)|(?:religion|faith|beliefs) (?:prevent|stop|allow|keep) you
     |<your> (?:religio\w+|faith|church|denomination|place of worship|pastor|political)|<are_you> (?:religious|christian|muslim|jewish|catholic|hindu|buddhist|atheist|sikh|mormon|democrat|republican)

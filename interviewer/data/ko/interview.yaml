@@ -10,11 +10,11 @@ lead_in:
     - 괜찮습니다. 다음 질문으로 넘어가겠습니다.
     - 네, 알겠습니다. 다음 질문입니다.
     - 알겠습니다. 다른 질문을 드리겠습니다.
-  moved_on:
-    - 다음으로 넘어가겠습니다. 지금 진행이 어려우시면 나중에 이어서 하시거나 “종료”라고 말씀해 주세요.
+  first_unanswered: 다음으로 넘어가겠습니다. 지금 진행이 어려우시면 나중에 이어서 하시거나 “종료”라고 말씀해 주세요.
+  unanswered:
     - 다음 질문을 드리겠습니다.
     - 다른 질문으로 넘어가겠습니다.
-  after_aside: [그럼 이어서 여쭙겠습니다., 면접을 이어 가겠습니다.]
+  aside: ["답변 감사합니다. {answer}\n\n그럼 이어서 여쭙겠습니다.", "네, 잘 들었습니다. {answer}\n\n면접을 이어 가겠습니다."]
   corrected:
     - 감사합니다. 앞선 답변에 반영했습니다. 하던 질문으로 돌아가겠습니다.
     - 네, 앞선 답변에 덧붙여 두었습니다. 다시 이 질문입니다.
@@ -24,11 +24,21 @@ follow_up:
     - “{quote}”{quote:+이라고} 하셨는데요. {probe}
     - 방금 “{quote}”{quote:+이라고} 하신 부분에 이어서 여쭙겠습니다. {probe}
     - “{quote}”{quote:+이라고} 말씀해 주셨는데요. {probe}
+  # The words quoted give part of what the probe asks for.
+  touched:
+    - “{quote}”{quote:+이라고} 하셨는데, 조금 더 구체적으로 듣고 싶습니다. {probe}
+    - “{quote}”{quote:+이라고} 하신 부분을 조금만 더 풀어 주세요. {probe}
   # The probe turns from the words quoted to what is still missing.
   further:
     - “{quote}”{quote:+이라고} 하셨는데요. 다른 측면도 여쭙겠습니다. {probe}
     - “{quote}”{quote:+이라고} 하신 점 잘 들었습니다. 한 가지 더 여쭙겠습니다. {probe}
     - “{quote}”{quote:+이라고} 말씀해 주셨는데, 다른 부분도 궁금합니다. {probe}
+  # Asks for the setting of a story that has already begun.
+  background:
+    - 당시 어떤 상황이었고, 왜 중요한 일이었나요?
+    - 그 일을 하게 된 배경은 무엇이었나요?
+    - 언제, 어디에서 있었던 일인가요?
+    - 그 일을 맡으셨을 때는 어떤 상황이었나요?
   # For a criterion that has no probe of its own.
   general:
     knowledge:
@@ -52,7 +62,7 @@ personal:
     - 이력서에 적으신 “{claim}”에 대해 당시 상황부터 들려주시겠어요?
   claim_rephrased: “{claim}” 당시를 떠올려 주세요. 어떤 상황이었고 직접 무엇을 하셨나요?
   for_judge: 이력서에 적으신 일 한 가지에서 직접 맡으신 부분과 그 결과를 말씀해 주세요.
-  skill: 앞서 {skill:을} 언급하셨는데, 이 직무에도 필요한 부분입니다. 실제로 활용하신 사례를 말씀해 주시겠어요?
+  skill: 앞서 {skill:을} 언급하셨는데, 이 직무에도 필요한 부분입니다. 사례 하나를 들어 어떻게 활용하셨는지 조금 더 말씀해 주시겠어요?
   skill_rephrased: "{skill:을} 활용해 직접 해 보신 일 한 가지와 그 결과를 말씀해 주시겠어요?"
 practice:
   met: "충족: {criterion}"
@@ -62,7 +72,7 @@ practice:
   advice: "이 질문에도 답해 보세요: {probe}"
   advice_general: 빠진 내용을 한 문장에 하나씩 분명하게 말해 보세요.
   advice_none: 이 질문에서 확인하려는 내용을 모두 말씀하셨습니다.
-  advice_passed: 건너뛴 질문은 0점입니다. 아는 만큼만 답해도 부분 점수를 받습니다.
+  advice_passed: 답하지 않은 질문은 0점입니다. 아는 만큼만 답해도 부분 점수를 받습니다.
   advice_unassessed: 이 답변은 평가하지 못했습니다.
 earlier: "{job}, {date}. 강점: {strengths} 확인이 필요한 점: {weaknesses} 이미 다룬 경력: {claims}"
 kit_fallback: "대화 모델이 응답하지 못해 내장 엔진이 이 키트를 만들었습니다: {cause}"
