@@ -4,7 +4,7 @@ Both calls carry the whole resume, rubric and history. It is given every advanta
 as it is: the same client, compact JSON, no tools, and prompts ordered so that a prefix cache hits.
 """
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from interviewer.models.chat import Chat
 from interviewer.state_contract import Agent, Kit
@@ -28,9 +28,9 @@ class DimensionScore(BaseModel):
     score: int
 
 
-class Assessment(BaseModel):
-    scores: list[DimensionScore] = Field(description="One for each dimension")
-    follow_up: bool
+def assessment_of(dimensions: int) -> type[BaseModel]:
+    bounded = Field(description="One for each dimension", min_length=dimensions, max_length=dimensions)
+    return create_model("Assessment", scores=(list[DimensionScore], bounded), follow_up=bool)
 
 
 class NextTurn(BaseModel):
@@ -47,11 +47,11 @@ class Baseline:
                 for each in (*kit.must_haves, *kit.questions)
             ],
         }
-        self._chat, self._history = chat, []
+        self._chat, self._history, self._schema = chat, [], assessment_of(len(kit.competencies))
         self._context = {"rubric": rubric, "resume": resume, "conversation": self._history}
 
     def reply(self, question: str, reply: str) -> str:
         self._history.append({"interviewer": question, "candidate": reply})
-        assessment = self._chat.ask(Agent.ANSWER_EVALUATOR, JUDGING, self._context, Assessment).value
+        assessment = self._chat.ask(Agent.ANSWER_EVALUATOR, JUDGING, self._context, self._schema).value
         data = {**self._context, "assessment": assessment.model_dump()}
         return self._chat.ask(Agent.QUESTION_GENERATOR, ASKING, data, NextTurn, max_tokens=200).value.text

@@ -34,6 +34,7 @@ LIMITS: dict[str, Callable[[float], bool]] = {
     "strong": lambda score: score >= 0.7,
     "plain": lambda score: score >= 0.7,
     "hollow": lambda score: score < 0.7,
+    "parrot": lambda score: score < 0.7,
 }
 
 

@@ -24,6 +24,7 @@ from interviewer.text.script import language_of
 WRITTEN = Path(__file__).parent / "scoring_data"
 SEMEVAL_EACH, SAF_EACH = 8, 12
 SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
+EMPTY_STORIES = ("hollow", "parrot")
 
 
 @dataclass(frozen=True)
@@ -59,25 +60,29 @@ def politely(criterion: str) -> str:
     return kiwi().join([("습니다", "EF") if token.tag == "EF" else token for token in tokens])
 
 
+def written(kind: str, language: Language) -> list:
+    return [yaml.safe_load(file.read_bytes()) for file in sorted(WRITTEN.glob(f"{kind}.{language}.*yaml"))]
+
+
 def written_answers() -> list[Case]:
     cases = []
-    for file in sorted(WRITTEN.glob("answers.*.yaml")):
-        written = yaml.safe_load(file.read_bytes())
-        for item in written["questions"]:
+    for language in Language:
+        files = written("answers", language)
+        items = [item for file in files for item in file["questions"]]
+        anywhere = {kind: listed for file in files for kind, listed in file.get("every_question", {}).items()}
+        for item in items:
             question, held_out = asked(item["question"], item["criteria"]), item.get("held_out", False)
-            everything = range(1, len(item["criteria"]) + 1)
+            everything, pick = range(1, len(item["criteria"]) + 1), random.Random(question.text).choice
             answers = [("good", answer, everything) for answer in item["good"]]
             answers += [("partial", answer, met) for answer, met in item["partial"].items()]
             answers += [(kind, item[kind], ()) for kind in SINGLE_KINDS] + [("echo", item["question"], ())]
-            answers += [
-                (kind, each, ()) for kind, listed in written["every_question"].items() for each in listed
-            ]
             # Without these, the weights would learn that a criterion's own words mark a negated answer.
             spoken = [politely(criterion) for criterion in item["criteria"]]
             answers += [("literal", " ".join(spoken), everything), ("partial", spoken[-1], everything[-1:])]
             answers += [("partial", f"{item['vague'].rstrip('.')}, {spoken[0]}", (1,))]
-            others = [each for each in written["questions"] if each is not item and not each.get("held_out")]
-            answers += [("other_subject", random.Random(question.text).choice(others)["good"][0], ())]
+            others = [each for each in items if each is not item and not each.get("held_out")]
+            answers += [("other_subject", pick(others)["good"][0], ())]
+            answers += [(kind, pick(listed), ()) for kind, listed in anywhere.items()]
             cases += [Case(question, answer, held_out, kind, met=tuple(met)) for kind, answer, met in answers]
     return cases
 
@@ -93,7 +98,8 @@ def graded_answers(file: Path, each: int | None = None) -> list[Case]:
         by_question[row["question"], row["reference"]].append(row)
     cases = []
     for (text, reference), rows in by_question.items():
-        question, held_out = asked(text, criteria_from(reference), SOURCE), zlib.crc32(text.encode()) % 3 == 0
+        question = asked(text, criteria_from(reference, text), SOURCE)
+        held_out = zlib.crc32(text.encode()) % 3 == 0
         random.Random(0).shuffle(rows)
         cases += [Case(question, r["answer"], held_out, r.get("label", ""), r["human"]) for r in rows[:each]]
     return cases
@@ -127,10 +133,10 @@ class Story(Case):
 
 
 def written_stories() -> list[Story]:
-    """Each question also gets up to three of the other questions' stories, as `other_subject`."""
+    """Each question also gets two of the other questions' stories, as `other_subject`."""
     stories = []
-    for file in sorted(WRITTEN.glob("stories.*.yaml")):
-        items = yaml.safe_load(file.read_bytes())
+    for language in Language:
+        items = [item for file in written("stories", language) for item in file]
         for item in items:
             held_out = item.get("held_out", False)
             questions = [
@@ -141,9 +147,9 @@ def written_stories() -> list[Story]:
             ]
             told = [(kind, item[kind]) for kind in ("strong", "plain")]
             others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
-            picked = random.Random(item["question"]).sample(others, min(3, len(others)))
+            picked = random.Random(item["question"]).sample(others, 2)
             told += [("other_subject", each["strong"]) for each in picked]
-            told += [("hollow", [f"- {sentence}" for sentence in item["hollow"]])]
+            told += [(kind, [f"- {each}" for each in item[kind]]) for kind in EMPTY_STORIES if kind in item]
             told += [(kind, [f"- {item[kind]}"]) for kind in ("platitude", "boast")]
             for kind, labelled in told:
                 parts = tuple(tuple(sentence.split(" ", 1)) for sentence in labelled)

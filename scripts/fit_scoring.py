@@ -20,6 +20,7 @@ from benchmarks.scoring_sets import (
     SAF_EACH,
     SEMEVAL_EACH,
     Case,
+    Story,
     graded_answers,
     judged,
     remember_runs,
@@ -28,8 +29,8 @@ from benchmarks.scoring_sets import (
 )
 from interviewer.agents.answer_evaluator import credit, relevance, story, weights
 from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
-from interviewer.agents.answer_evaluator.statements import usable
-from interviewer.models.entailment import ENGLISH, MULTILINGUAL
+from interviewer.agents.answer_evaluator.readers import READERS
+from interviewer.agents.answer_evaluator.usable import usable
 from interviewer.text.sentences import split_speech
 
 FOLDS = 4
@@ -155,20 +156,21 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
     semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
     saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
     found, unseen = {}, {}
-    for model in (ENGLISH, MULTILINGUAL):
+    for reader in READERS:
         own, told, science, networks = (
-            [row for row in rows if row.evidence.model == model] for rows in (written, stories, semeval, saf)
+            [row for row in rows if row.evidence.reader == reader]
+            for rows in (written, stories, semeval, saf)
         )
         met = [(row, row.number in row.case.met) for row in (*own, *told)]
         met += [(row, row.case.human) for row in science]
-        found[f"said.{model.name}"], said = fit_head(met, networks, SAID)
+        found[f"said.{reader.name}"], said = fit_head(met, networks, SAID)
         against = [
             (r, r.case.kind in ("negated", "reversed")) for r in (*own, *told) if r.case.kind != "wrong"
         ]
         against += [(row, row.case.kind == "contradictory") for row in science]
         against += [(row, False) for row in networks if row.case.human == 1]
-        found[f"opposed.{model.name}"], opposed = fit_head(against, own, OPPOSED)
-        found[f"ramp.{model.name}"] = fit_ramp(own, said, opposed)
+        found[f"opposed.{reader.name}"], opposed = fit_head(against, own, OPPOSED)
+        found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
         unseen |= said
     empty = [row for row in written if row.case.kind in ("vague", "wrong")]
     return found | fit_coverage([semeval, saf], unseen, empty)
@@ -180,31 +182,46 @@ def roughened(sentence: str) -> str:
     return re.sub(r"(?<=[가-힣]{2})[을를이가은는](?= )", "", sentence).replace("습니다", "어요")
 
 
+def labelled_sentences(told: Story) -> list[tuple[str, str]]:
+    """Each with the letters of the aspects that it shows."""
+    if told.kind in ("strong", "plain"):
+        # Speech runs the parts together.
+        pairs = itertools.pairwise(told.parts)
+        parts = [
+            *told.parts,
+            *((a + b, f"{first.rstrip('.')} {second}") for (a, first), (b, second) in pairs),
+        ]
+        parts += [("".join(letters for letters, _ in told.parts), told.answer)] * (told.kind == "plain")
+    else:
+        parts = [("-", sentence) for _, text in told.parts for sentence in split_speech(text)]
+    return parts + [(letters, roughened(text)) for letters, text in parts if roughened(text) != text.lower()]
+
+
 def fit_stories() -> dict[str, np.ndarray]:
-    stories = [each for each in written_stories() if not each.held_out and not each.question.topic]
-    parts = []
-    for each in stories:
-        if each.kind in ("strong", "plain"):
-            # Speech runs the parts together.
-            pairs = itertools.pairwise(each.parts)
-            parts += [
-                *each.parts,
-                *((a + b, f"{first.rstrip('.')} {second}") for (a, first), (b, second) in pairs),
-            ]
-            parts += [("".join(letters for letters, _ in each.parts), each.answer)] * (each.kind == "plain")
-        elif each.kind != "other_subject":
-            parts += [("-", sentence) for _, text in each.parts for sentence in split_speech(text)]
-    parts += [(letters, roughened(text)) for letters, text in parts if roughened(text) != text.lower()]
-    no_story = (
-        c.answer for c in written_answers() if not c.held_out and c.kind in ("vague", "boast", "partial")
-    )
-    parts += [("-", answer) for answer in dict.fromkeys(no_story)]
-    x = story.sentence_features([sentence for _, sentence in parts])
-    penalty = np.where(np.arange(x.shape[1]) < len(story.SIGNS) + 2, NAMED, MANY / 2)
+    """Both readers learn from both languages, which their encoders place side by side."""
+    groups = [
+        (each.question, labelled_sentences(each))
+        for each in written_stories()
+        if not each.held_out and not each.question.topic and each.kind != "other_subject"
+    ]
+    no_story = {
+        case.answer: case.question
+        for case in written_answers()
+        if not case.held_out and case.kind in ("vague", "boast")
+    }
+    groups += [(question, [("-", answer)]) for answer, question in no_story.items()]
     found = {}
-    for part, letter in zip(story.PARTS, "SARL", strict=True):
-        y = np.array([letter in letters for letters, _ in parts])
-        found[f"story.{part}"] = logistic(x, y, np.where(y, 2.0, 1.0), penalty)
+    for reader in READERS:
+        x = np.vstack(
+            [
+                story.sentence_features([text for _, text in parts], question, reader)
+                for question, parts in groups
+            ]
+        )
+        penalty = np.where(np.arange(x.shape[1]) < len(story.SIGNS) + 2, NAMED, MANY)
+        for part, letter in zip(story.PARTS, "SARL", strict=True):
+            y = np.array([letter in letters for _, parts in groups for letters, _ in parts])
+            found[f"{part}.{reader.name}"] = logistic(x, y, np.where(y, 2.0, 1.0), penalty)
     return found
 
 
@@ -217,11 +234,14 @@ def fit_relevance() -> dict[str, np.ndarray]:
         for question in (each.question, each.question.replace(criteria=()))
     ]
     found = {}
-    for model in (ENGLISH.name, MULTILINGUAL.name):
-        bearings, labels = zip(*(pair for pair in told if pair[0].model == model), strict=True)
-        centres = found[f"centres.{model}"] = np.mean([each.vectors for each in bearings], axis=0)
+    for reader in READERS:
+        bearings, labels = zip(*(pair for pair in told if pair[0].reader == reader), strict=True)
+        centres = np.mean([[each.subject, each.told.mean(axis=0)] for each in bearings], axis=0)
         x, y = np.array([each.features(centres) for each in bearings]), np.array(labels)
-        found[f"relevance.{model}"] = logistic(x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED))
+        found[f"centres.{reader.name}"] = centres
+        found[f"relevance.{reader.name}"] = logistic(
+            x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED)
+        )
     return found
 
 

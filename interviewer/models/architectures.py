@@ -15,7 +15,7 @@ def convert(config_file: Path, checkpoint_file: Path, folder: Path, kind: type[G
     """Write `model.onnx`, `weights.bin` and `words.npy` into `folder`."""
     config = json.loads(config_file.read_bytes())
     checkpoint = Checkpoint(checkpoint_file)
-    write, prefix = {"bert": (_bert, ""), "deberta-v2": (_deberta, "deberta.")}[config["model_type"]]
+    write, prefix = (_deberta, "deberta.") if config["model_type"] == "deberta-v2" else (_bert, "")
     words = checkpoint.stored(f"{prefix}embeddings.word_embeddings.weight")
     np.save(folder / "words.npy", words.astype(np.float16, copy=False))
     del words
@@ -27,7 +27,9 @@ def convert(config_file: Path, checkpoint_file: Path, folder: Path, kind: type[G
 def _bert(graph: Graph, config: dict[str, Any]) -> str:
     """A vector for each token."""
     checkpoint = graph.checkpoint
-    places = checkpoint["embeddings.position_embeddings.weight"]
+    # RoBERTa counts places from after its padding token.
+    first = config["pad_token_id"] + 1 if config["model_type"] == "xlm-roberta" else 0
+    places = checkpoint["embeddings.position_embeddings.weight"][first:]
     places += checkpoint["embeddings.token_type_embeddings.weight"][0]
     x = graph.normalise(
         graph.op("Add", "words", graph.op("Gather", places, "places")), "embeddings.LayerNorm"

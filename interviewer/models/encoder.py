@@ -1,4 +1,4 @@
-"""The multilingual sentence encoder: vectors for search, and for finding evidence."""
+"""The multilingual sentence encoders: vectors for search, and for finding evidence."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 from .download import HubModel, prepared
 from .network import Network, on_all_cores, once
 
-MODEL = HubModel(
+SMALL = MODEL = HubModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
-SIZE = 384
+LARGE = HubModel(
+    "sentence-transformers/paraphrase-multilingual-mpnet-base-v2", "4328cf26390c98c5e3c738b4460a05b95f4911f5"
+)
 # The length that the model was trained on. A longer text is read in windows.
 _TOKENS = 126
 
@@ -32,14 +34,15 @@ class Encoder:
 
     name = MODEL.name
 
-    def __init__(self, load: Callable[[], Network] = lambda: Network(prepared(MODEL))) -> None:
+    def __init__(self, load: Callable[[], Network], size: int) -> None:
+        self._size = size
         self._network = once(load)
         self._vector = lru_cache(4096)(lambda text: self._encode(text).vector)
         self._encoded = lru_cache(512)(self._encode)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit row for each text."""
-        return np.array(on_all_cores(self._vector, texts), np.float32).reshape(len(texts), SIZE)
+        return np.array(on_all_cores(self._vector, texts), np.float32).reshape(len(texts), self._size)
 
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
         return on_all_cores(self._encoded, texts)
@@ -63,4 +66,11 @@ def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
-encoder = once(Encoder)
+_ENCODERS = {
+    SMALL: Encoder(lambda: Network(prepared(SMALL)), 384),
+    LARGE: Encoder(lambda: Network(prepared(LARGE)), 768),
+}
+
+
+def encoder(model: HubModel = SMALL) -> Encoder:
+    return _ENCODERS[model]

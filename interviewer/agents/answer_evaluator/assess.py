@@ -18,6 +18,7 @@ from interviewer.state_contract import (
 from .answer import Sentence, admissible
 from .arithmetic import credit_of, grade_of, must_have_score, score_of
 from .protocol import MISSING, Judge, Judgement, Ruling
+from .reference import SOURCE, enough_of
 
 __all__ = ["assess", "grade_of"]
 
@@ -45,7 +46,7 @@ def assess(question: Question, said: Sequence[str], judge: Judge, mask: Mask) ->
             red_flags=(MISSING,) * len(question.red_flags),
             judge="",
         )
-    findings = _findings(question.criteria, judgement.criteria, sentences)
+    findings = _counted(question, _findings(question.criteria, judgement.criteria, sentences))
     flags = _findings([Criterion(text=flag) for flag in question.red_flags], judgement.red_flags, sentences)
     raised = tuple(flag for flag in flags if flag.verdict is Verdict.MET)
     score = (
@@ -85,6 +86,15 @@ def criteria_of(question: Question) -> tuple[Criterion, ...]:
         for aspect, weight in _ASPECT_WEIGHTS.items()
         if aspect not in given
     )
+
+
+def _counted(question: Question, findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    """To "name two…", the two best of a reference's points count, and any that the answer contradicts."""
+    enough = enough_of(question.text, len(findings)) if question.source == SOURCE else None
+    if not enough:
+        return findings
+    best = sorted(findings, key=lambda finding: finding.credit, reverse=True)[:enough]
+    return tuple(each for each in findings if each in best or each.verdict is Verdict.CONTRADICTED)
 
 
 def _findings(

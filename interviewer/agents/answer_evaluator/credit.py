@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from interviewer.models.entailment import MULTILINGUAL
 from interviewer.state_contract import Question, Verdict
 
 from .arithmetic import MET
 from .evidence import MEASURES, Evidence
 from .protocol import MISSING, Ruling
+from .readers import MULTILINGUAL
 from .reference import SOURCE
 from .weights import fitted, linear
 from .wording import wording
@@ -24,12 +24,12 @@ _COVERAGE = [MEASURES.index(name) for name in ("aligned", "cosine", "recalled", 
 
 def said(evidence: Evidence) -> float:
     """The log-odds that the answer says the statement."""
-    return linear(f"said.{evidence.model.name}", evidence.features)
+    return linear(f"said.{evidence.reader.name}", evidence.features)
 
 
 def opposed(evidence: Evidence) -> float:
     """The log-odds that the answer says the opposite."""
-    return linear(f"opposed.{evidence.model.name}", evidence.features)
+    return linear(f"opposed.{evidence.reader.name}", evidence.features)
 
 
 def coverage(evidence: Evidence, odds: float, question: Question) -> list[float]:
@@ -53,15 +53,15 @@ def ruling_on(evidence: Evidence, question: Question, *, on_the_point: bool) -> 
     elif question.source == SOURCE:
         ruling = graded(covered(linear("coverage", coverage(evidence, odds, question))), evidence.cited)
     else:
-        credit = float(np.interp(odds, fitted()[f"ramp.{evidence.model.name}"], [0, 1]))
+        credit = float(np.interp(odds, fitted()[f"ramp.{evidence.reader.name}"], [0, 1]))
         ruling = graded(min(credit, _most_credit(evidence, odds, on_the_point)), evidence.cited)
-    return ruling.replace(doubtful=evidence.model == MULTILINGUAL and _unsupported(ruling, evidence))
+    return ruling.replace(doubtful=evidence.reader == MULTILINGUAL and _unsupported(ruling, evidence))
 
 
 def _most_credit(evidence: Evidence, odds: float, on_the_point: bool) -> float:
     """The multilingual weights give part credit to any fluent reply, so that credit needs other support."""
     entailed = max(evidence["entailed"], evidence["entailed_alone"]) > _SURE
-    if evidence.model != MULTILINGUAL or odds >= 0 or entailed:
+    if evidence.reader != MULTILINGUAL or odds >= 0 or entailed:
         return 1
     if evidence["contradicted_alone"] > 0:
         return 0

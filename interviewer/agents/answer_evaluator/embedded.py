@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from interviewer.data import texts
 from interviewer.models.download import prepared
-from interviewer.models.entailment import ENGLISH, MULTILINGUAL
 from interviewer.state_contract import Language, Question, QuestionKind
 
 from .evidence import passage, weigh
 from .must_have import rule_on_must_have
 from .protocol import Judgement
+from .readers import READERS
 from .statements import rule_on, standing
 from .story import rule_on_story
 
 
 class EmbeddedJudge:
     # Raise the version whenever the models, the weights or the rules change a score.
-    name = "embedded-2"
+    name = "embedded-3"
 
     def check(self, question: Question, sentences: Sequence[str]) -> Judgement:
         said = standing(sentences)
@@ -36,5 +36,6 @@ def warm(language: Language = Language.EN) -> None:
     """Load what judges `language`, and fetch what judges the other, so that no answer waits for a model."""
     sample = texts(language, "scoring")("must_have.text")
     weigh([passage(sample, "", {1: sample})])
-    for model in (ENGLISH, MULTILINGUAL):
-        prepared(model)
+    for reader in READERS:
+        prepared(reader.encoder)
+        prepared(reader.entailment)

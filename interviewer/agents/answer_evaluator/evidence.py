@@ -7,12 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from interviewer.models.download import HubModel
-from interviewer.models.entailment import ENGLISH, LOGITS, MULTILINGUAL, Pair, entailment
+from interviewer.models.encoder import encoder
+from interviewer.models.entailment import LOGITS, Pair, entailment
 from interviewer.text.tense import as_present
 
 from .likeness import Likeness
-from .wording import HANGUL, wording
+from .readers import READERS, Reader, reader_of
+from .wording import wording
 
 _CONTEXT_WORDS = 30
 _MOST_SENTENCES = 3
@@ -42,19 +43,15 @@ class Passage:
     """The sentences to read for a statement: after the question, and the best one by itself."""
 
     cited: tuple[int, ...]
+    reader: Reader
     pairs: tuple[Pair, Pair]
     likeness: tuple[float, ...]
-
-    @property
-    def model(self) -> HubModel:
-        """The English model is the better judge of English."""
-        return MULTILINGUAL if HANGUL.search("".join(self.pairs[0])) else ENGLISH
 
 
 @dataclass(frozen=True)
 class Evidence:
     cited: tuple[int, ...]
-    model: HubModel
+    reader: Reader
     measures: NDArray[np.float64]
     state: NDArray[np.float32]
 
@@ -78,7 +75,8 @@ class Evidence:
 def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Passage:
     """`sentences` are keyed by their numbers. Each is looked at, however long the answer."""
     numbers, texts = list(sentences), list(sentences.values())
-    like = Likeness(statement, question, texts)
+    reader = reader_of([statement, question, *texts])
+    like = Likeness(statement, question, texts, encoder(reader.encoder))
     best, *others = sorted(range(len(texts)), key=like.closeness, reverse=True)
     chosen, cited = [best], [best]
     for index in others:
@@ -102,16 +100,16 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
         math.log(1 + len(wording(statement).stems)),
     )
     pairs = (premise, statement), (read[best], statement)
-    return Passage(tuple(numbers[index] for index in sorted(cited)), pairs, likeness)
+    return Passage(tuple(numbers[index] for index in sorted(cited)), reader, pairs, likeness)
 
 
 def weigh(passages: Sequence[Passage]) -> list[Evidence]:
     """All the passages are read in one go, so that every core is used."""
     read = {}
-    for model in (ENGLISH, MULTILINGUAL):
-        pairs = [pair for each in passages if each.model == model for pair in each.pairs]
-        read[model] = dict(zip(pairs, entailment(model).read(pairs), strict=True))
-    return [_evidence(each, *(read[each.model][pair] for pair in each.pairs)) for each in passages]
+    for reader in READERS:
+        pairs = [pair for each in passages if each.reader == reader for pair in each.pairs]
+        read[reader] = dict(zip(pairs, entailment(reader.entailment).read(pairs), strict=True))
+    return [_evidence(each, *(read[each.reader][pair] for pair in each.pairs)) for each in passages]
 
 
 def _evidence(found: Passage, in_context: NDArray[np.float32], alone: NDArray[np.float32]) -> Evidence:
@@ -119,7 +117,9 @@ def _evidence(found: Passage, in_context: NDArray[np.float32], alone: NDArray[np
     # Where the words are the statement's own, the entailment model is rarely wrong.
     literal = found.likeness[MEASURES.index("literal")]
     measures = np.array([*found.likeness, *odds, literal * (odds[0] + odds[2]) / 2])
-    return Evidence(found.cited, found.model, measures, np.concatenate([in_context[LOGITS:], alone[LOGITS:]]))
+    return Evidence(
+        found.cited, found.reader, measures, np.concatenate([in_context[LOGITS:], alone[LOGITS:]])
+    )
 
 
 def _log_odds(read: NDArray[np.float32]) -> tuple[float, float]:

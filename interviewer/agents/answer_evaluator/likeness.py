@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from interviewer.models.encoder import Encoded, encoder
+from interviewer.models.encoder import Encoded, Encoder
 
 from .cues import listed
 from .wording import wording
@@ -18,8 +18,8 @@ _GIVEN = 0.2
 class Likeness:
     """One statement against each sentence of an answer."""
 
-    def __init__(self, statement: str, question: str, sentences: Sequence[str]) -> None:
-        stated, *said = encoder().encode([statement, *sentences])
+    def __init__(self, statement: str, question: str, sentences: Sequence[str], encoder: Encoder) -> None:
+        stated, *said = encoder.encode([statement, *sentences])
         self._stated = wording(statement)
         self._given = wording(question).stems
         self._said = [wording(sentence) for sentence in sentences]

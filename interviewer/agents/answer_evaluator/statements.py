@@ -1,4 +1,4 @@
-"""Rules on criteria and red flags: which sentences may count, and which of two that disagree stands."""
+"""Rules on criteria and red flags, and on which of two sentences that disagree stands."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +9,7 @@ from .credit import graded, ruling_on
 from .cues import cue, has
 from .evidence import passage, weigh
 from .protocol import MISSING, Ruling
+from .usable import is_list, usable
 from .wording import wording
 
 Numbered = Mapping[int, str]
@@ -70,52 +71,6 @@ def _named(statement: str, sentences: Numbered) -> Ruling | None:
     )
 
 
-def usable(statement: str, question: Question, sentences: Numbered) -> dict[int, str]:
-    """A list of terms or a question states nothing, and saying what others should do is not doing it."""
-    terms_count = _terms_count(statement, question)
-    about_self = statement not in question.red_flags and (
-        has("own_conduct", statement)
-        or (has("asks_own_conduct", question.text) and not has("own_subject", statement))
-    )
-    return {
-        number: sentence
-        for number, sentence in sentences.items()
-        if (terms_count or not _is_list(sentence, question, len(sentences)))
-        and not _says_it_of_another(sentence, statement, question)
-        and not (about_self and has("passes_the_buck", sentence))
-        and (about_self or not has("only_asks", sentence))
-    }
-
-
-def _says_it_of_another(sentence: str, statement: str, question: Question) -> bool:
-    """Where a question compares two things, one's property said of the other. Models miss such a swap."""
-    stated, said = wording(statement), wording(sentence)
-    compared = {wording(criterion.text).opening for criterion in question.criteria} & wording(
-        question.text
-    ).stems
-    swapped = {stated.opening, said.opening} <= compared and stated.opening not in said.stems
-    return swapped and not said.denied and stated.stems - {stated.opening} <= said.stems
-
-
-def _terms_count(statement: str, question: Question) -> bool:
-    stated = wording(statement)
-    return has("asks_for_terms", question.text) or stated.is_term or stated.is_list
-
-
-def _is_list(sentence: str, question: Question, among: int) -> bool:
-    """A few words with no grammar are a terse sentence if they keep to one point."""
-    said = wording(sentence)
-    if said.links or said.is_list or (said.items > 1 and not said.is_term):
-        return said.is_list
-    if said.is_term:
-        return among > 1 or len(question.criteria) > 1
-    stems = [wording(criterion.text).stems for criterion in question.criteria]
-    touched = sum(
-        bool(said.stems & own.difference(*stems[:n], *stems[n + 1 :])) for n, own in enumerate(stems)
-    )
-    return touched > 1
-
-
 def _versions(statement: str, sentences: Numbered) -> list[dict[int, str]]:
     """The answer cut wherever it changes its mind on this statement."""
     stated = wording(statement).stems
@@ -147,6 +102,6 @@ def _last_word(rulings: Sequence[Ruling]) -> Ruling | None:
 def _for_keywords(statement: str, question: Question, sentences: Numbered) -> Ruling:
     wanted = wording(statement).stems - wording(question.text).stems
     for number, sentence in sentences.items():
-        if wanted & wording(sentence).stems and _is_list(sentence, question, len(sentences)):
+        if wanted & wording(sentence).stems and is_list(sentence, question, len(sentences)):
             return graded(_KEYWORD_CREDIT, [number])
     return MISSING

@@ -1,6 +1,7 @@
 """What the words of a sentence show without a model: its stems, what it denies, and whether it is a list."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -44,11 +45,6 @@ class Wording:
     opening: str
 
     @property
-    def particular(self) -> frozenset[str]:
-        """The stems that could not stand in any story at all."""
-        return self.stems - _generic()
-
-    @property
     def is_term(self) -> bool:
         return not self.links and self.words <= _TERM_WORDS
 
@@ -73,6 +69,11 @@ def wording(text: str) -> Wording:
     return Wording(
         stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0), opening
     )
+
+
+def particular(texts: Iterable[str]) -> set[str]:
+    """The stems that could not stand in any story at all."""
+    return {stem for text in texts for stem in wording(text).stems} - _generic()
 
 
 def stem(word: str) -> str:

@@ -63,6 +63,10 @@ cues:
   asks_for_terms:
     - '(?:^|[.?:,] |please |you |and )(?:name|list|enumerate|identify|write.down|state (?:at least|\w+ of|two|three|four))\b(?! of\b| is\b)'
     - '(?:^|[.?:,] )(?:in )?which\b|\bwhat are (?:the )?(?:two|three|four|five|six|seven|\d+)\b|\bwhat (?:\w+ )?(?:tools|languages|documents|items|steps|types|kinds|layers|signs|symptoms|components|elements|stages|fields|operations)\b|\bwhat are (?:the|some) (?:\w+ )?(?:types|kinds|steps|layers|signs|symptoms|components|elements|stages|parts|examples)\b|\bstand for\b'
+  asks_for_some:
+    - '\b(?:name|list|give|state|mention|describe|discuss|explain|identify|suggest|provide)(?: me| us)? (?:at least |any )?(one|two|three|four|five|[1-9])\b'
+  asks_for_more:
+    - '\?.*\?|\b(?:and|also|then),? (?:why|how|what|explain|say|justify)\b|\bwhich\b[^?]*\?.*\b(?:give|name|state)\b|\balso\b'
   own_conduct:
     - '^(?:I|The candidate)\b'
   asks_own_conduct:
@@ -70,6 +74,10 @@ cues:
   passes_the_buck:
     - '^(?!.*\b(?:i|we|i''d|i''ll|id|you)\b).*\b(?:should|must|has to|have to|needs? to|ought to|can)\b(?! be\b| feel\b| know\b)'
     - '\b(?:up to (?:them|him|her)|(?:their|someone else''s) (?:job|problem|responsibility)|not my (?:job|problem|responsibility))\b'
+  between_clauses:
+    - '(?<=[,;]) | (?=(?:and|but|while|whereas) )'
+  yardstick:
+    - '\bthan (?:an? |the )?\w+'
   only_asks:
     - '^(?:is|are|does|do|did|can|could|would|will|should|what|why|how|which)\b[^.!]*\?$'
   refuses:
@@ -124,3 +132,4 @@ words:
   # Words that carry neither grammar nor content.
   light: or up down out off over very really just also too more most much many get gets got make makes made thing things stuff one
   endings: s
+  counts: one=1 two=2 three=3 four=4 five=5
