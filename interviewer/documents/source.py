@@ -11,7 +11,7 @@ from interviewer.errors import InputError
 
 from .limits import Unreadable, check_bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp949", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "euc_kr", "cp949", "cp1252"]
 
 
 @dataclass(frozen=True)
@@ -71,9 +71,13 @@ def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.9, preemptive_behaviour=False)
+    # Text in another encoding is almost never valid in these two, though the library may like it better.
+    for strict, encoding in (("utf_8", "utf_8_sig"), ("euc_kr", "cp949")):
+        if b"\0" not in data and any(strict in match.could_be_from_charset for match in matches):
+            return encoding
     if (best := matches.best()) is None:
         raise Unreadable("it is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8")
-    return "utf_8_sig" if best.encoding == "utf_8" else best.encoding
+    return best.encoding
 
 
 def decode(data: bytes) -> str:
