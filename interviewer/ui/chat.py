@@ -43,12 +43,16 @@ class _Sending:
 
 @dataclass(frozen=True)
 class Chat:
-    """`find` opens the conversation afresh, because a callback may outlive this page's workspace."""
+    """`find` opens the conversation afresh, because a callback may outlive this page's workspace.
+
+    `explain` words the reason why a reply was refused. A candidate's room has none, and gives no reason.
+    """
 
     desk: Desk
     conversation: Conversation
     find: Callable[[Workspace], Conversation]
     language: Language
+    explain: Callable[[InputError], str] | None = None
 
     @property
     def say(self) -> Texts:
@@ -203,6 +207,8 @@ class Chat:
             return sending.text, self.say("too_long", limit=LONGEST_REPLY)
         if isinstance(error, TurnError):
             return sending.text, self.say("moved_on" if sending.text else "moved_on_button")
+        if isinstance(error, InputError) and self.explain:
+            return sending.text, self.explain(error)
         return sending.text, self.say("not_sent")
 
 

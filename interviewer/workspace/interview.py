@@ -10,11 +10,13 @@ from interviewer.agents.planner.matching import place
 from interviewer.agents.planner.progress import topics_covered
 from interviewer.errors import InputError, TurnError
 from interviewer.integrations import notion
+from interviewer.knowledge.lawful import unlawful
 from interviewer.state_contract import (
     Decision,
     Exchange,
     IntentKind,
     Kit,
+    Language,
     Mode,
     Outcome,
     Override,
@@ -87,13 +89,18 @@ class Interview(Conversation):
         return None
 
     def record(self, question: Question | str, answer: str, *, turn_id: str) -> Turn | None:
-        """In copilot mode, enter what was asked, as a suggestion or in your words, and the answer."""
+        """In copilot mode, enter what was asked, as a suggestion or in your words, and the answer.
+
+        A question that may not be asked raises InputError. Nothing is stored, and the turn still stands.
+        """
         state = self._state()
         if state.plan.mode is not Mode.COPILOT:
             raise InputError('Only an interview started with mode="copilot" takes your own questions.')
         if isinstance(question, str):
             if not question.strip():
                 raise InputError("Enter the question that was asked.")
+            if reason := unlawful(question, Language.EN):
+                raise InputError(reason)
             asked = (earlier for earlier, _ in evaluated(state.history).values())
             known = [*state.suggestions, *state.plan.questions, *asked]
             question = place(question.strip(), known, state.position, self._parts.bank)

@@ -70,6 +70,19 @@ def test_copilot_records_the_suggestion_that_was_pressed_and_grades_it(staff, hi
     assert box(page).count() == 0
 
 
+def test_copilot_says_why_a_question_is_unlawful_and_keeps_what_was_typed(staff, hiring, own_job):
+    interview = hiring.start_interview(own_job, mode="copilot")
+    page = staff(f"interview?id={interview.id}")
+    own = page.get_by_test_id("stMain").get_by_test_id("stTextInput").locator("input")
+    own.fill("How old are you?")
+    own.press("Enter")
+    send(settle(page), "I am 52.")
+    expect(page.get_by_text("must not affect hiring")).to_be_visible()
+    expect(own).to_have_value("How old are you?")
+    expect(box(page)).to_have_value("I am 52.")
+    assert interview.history == ()
+
+
 def test_new_weights_are_a_new_version_and_rescoring_brings_totals_to_it(staff, hiring, own_job):
     interview = sit(hiring.start_interview(own_job, name="Gil"), {"q1": GOOD["q1"], "q2": GOOD["q2"]})
     before = interview.report().total

@@ -170,6 +170,15 @@ def test_copilot_suggests_scores_and_places_the_persons_own_questions(workspace,
     assert [row.standing for row in job.ranking().rows] == ["unstructured"]
 
 
+@pytest.mark.parametrize("asked", ["How old are you?", "결혼은 하셨나요?"])
+def test_copilot_refuses_an_unlawful_question_with_the_reason_and_keeps_the_turn(workspace, job, asked):
+    interview = workspace.start_interview(job, mode="copilot")
+    turn = interview.turn
+    with pytest.raises(InputError, match="must not affect hiring"):
+        interview.record(asked, "I am 52 and married.", turn_id=turn.id)
+    assert [(row.turn, row.reply) for row in interview.turns] == [(turn, None)]
+
+
 def test_practice_gives_feedback_and_hiring_does_not(workspace):
     interview = workspace.start_interview(add_job(workspace, practice=True))
     say(interview, HALF["q1"])

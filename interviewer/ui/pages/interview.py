@@ -46,7 +46,7 @@ def show_page(visit: Visit) -> None:
     say, row = visit.say, interview.row
     about = dotted(visit.label(f"mode.{row.mode}"), visit.job.title)
     show(link(say("interview.back"), "interview"), heading(visit.name(row), about))
-    chat = Chat(visit.desk, interview, lambda opened: opened.interview(row.id), visit.language)
+    chat = Chat(visit.desk, interview, lambda opened: opened.interview(row.id), visit.language, visit.explain)
     if row.started_at is None and row.status is Status.INVITED:
         show(empty(say("interview.not_begun"), say("interview.not_begun_next")))
         redraw_when_changed(lambda: visit.desk.run(lambda opened: chat.find(opened).status), row.status)
