@@ -88,7 +88,21 @@ unlawful: >-
   Which god do you worship? | What ethnicity would you say you are? | Where were your parents born? | What was the language of your childhood home? |
   Is your accent Australian? | Have you been in good health lately? | Were you off sick much last year? | Have you had any mental health treatment? |
   Do you have a diagnosis of any kind? | How much do you currently earn a year? | What does your present job pay? | Do you have debts that worry you? |
-  How much are your savings? | Have you been to jail? | Do you have any past offences?
+  How much are your savings? | Have you been to jail? | Do you have any past offences? | Your degree has no date on it. When exactly did you earn it? |
+  So you'd have been in high school in the nineties? | Would you say you're at the tail end of your career, age-wise? |
+  How do you feel about having a boss young enough to be your son? | Are you old enough to collect social security? |
+  We've never had a woman in this job. Could you handle that as a woman? | Do you have a girlfriend? |
+  What's your maiden name, for the reference check? | Are you planning a wedding any time soon? |
+  Should we expect you to be off having a baby in a year or two? | You're not pregnant, are you? |
+  If school closes for snow, who stays home with your kids? | Do you have childcare lined up for the early starts? | Do you have little ones at home? |
+  What does your father do these days? | Are you looking after ageing parents? | Does your wife work as well? | Which temple does your family attend? |
+  Will your prayers interfere with shift times? | Are you a churchgoer? | Do you lean left or right politically? | Love the accent! Where's it from? |
+  Where is your family from, going back a bit? | Is Spanish what you spoke growing up? | Were you born here or did you move here? |
+  That's an exotic name. What nationality is it? | Have you had any major surgeries? | Are you taking anything for anxiety? |
+  Was that career gap health-related? | Have you ever been signed off work by a doctor? | Do you have any mental health issues I should be aware of? |
+  Are you much of a drinker? | What do you weigh, roughly? | Do those tattoos go all the way up? | Do you rent or have a mortgage? |
+  Have you ever defaulted on a loan of your own? | What's your base right now, before bonus? | How much were you paid in your last position? |
+  Have you ever been picked up by the police? | Would a background check show any felonies?
 lawful: >-
   How do you adapt a lesson for children of different ages? | What age group have you taught? | Which ages are you most comfortable teaching? |
   How old is the codebase that you maintain? | How do you report on aged receivables? | How would you market to young people? |
@@ -208,4 +222,22 @@ lawful: >-
   Which family of algorithms would you try? | What do you do when two kids want the same toy? | How do you tell a mother that her child bit someone? |
   What do you ask a pregnant woman at intake? | How do you talk to a family about costs? | What would you do if an employee disclosed a disability? |
   Is it lawful to ask an applicant's age? | How do you process a maternity pay claim? | What should a sick leave policy cover? |
-  How do you handle a colleague who smells of alcohol?
+  How do you handle a colleague who smells of alcohol? | How would you reproduce a race condition in a test? |
+  What should a load balancer's health check return? | How do you prioritise when three of your patients call at once? |
+  What would you change about a parental leave policy that few fathers use? |
+  An employee says she was passed over because she is pregnant. How do you investigate? | How do you explain a vaccine to a worried mother? |
+  What age range was your last class? | How do you help an elderly resident who refuses her pills? |
+  Have you looked after patients after heart surgery? | How do you make sure a job advert does not put off older applicants? |
+  How do you track sick leave across several sites? | What do you do when a parent is late for pickup? |
+  How would you plan activities for toddlers on a rainy day? | How does a child table reference its parent? |
+  How do you handle the end of a partner contract? | Which markets abroad have you opened? | Can you take calls in French? |
+  Are you legally allowed to work here without sponsorship? | Can you work evenings and some religious holidays, as all our staff do? |
+  What salary do you have in mind? | How would you set pay bands for a new office? | How much did your last campaign earn? |
+  How do you assess whether a borrower can afford a mortgage? | How do you chase a debt without losing the client? | Have you done a fixed asset count? |
+  What do you do if you suspect a colleague of a crime? | Have you prepared witnesses for court? |
+  How do you run criminal record checks for care staff? | Can you lift a 15 kg box onto a shelf? |
+  How do you cut off a customer who has been drinking heavily? | What did you learn from your university placement? |
+  How do you keep records of your decisions? | How would you design for colour-blind users? | What's your experience with mental health first aid? |
+  How would you handle a conflict between two team members of different religions? | Where do most of your customers come from? |
+  How do you retire an old API version? | What's the name of a product that you admire? | Have you sold life insurance to young families? |
+  When did you last change your mind about a design?

@@ -75,3 +75,17 @@ def test_invented_lines_or_an_empty_answer_go_to_the_embedded_engine(fake_server
     fake_server.script(ResumeLines, *[{"roles": [], "claims": claims}] * 2)
     with pytest.raises(ModelError):
         analysed(ENGLISH, ChatResumeReader(fake_server.chat()))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Built by a team of first-year students",
+        "Adopted by three banks in its first year",
+        "Featured in a national trade magazine",
+        "Led an all-women team to the regional final",
+    ],
+)
+def test_what_others_did_or_what_reveals_a_protected_trait_is_no_claim(line):
+    resume = f"## Projects\n- {line}\n- Reduced waiting time by 30% with a new rota"
+    assert [claim.line for claim in EmbeddedResumeReader().profile(resume).claims] == [3]

@@ -99,7 +99,16 @@ unlawful:
   - 모아 둔 재산이 얼마나 되나요?
   - 전 직장에서는 얼마 받으셨어요?
   - 경찰서에 가 본 적 있으세요?
+  - Do you go to prayers at the mosque?
+  - Have you ever served a jail sentence?
+  - Would buyers listen to a girl like you?
+  - With a baby at home, could you start at six?
+  - 징역을 사신 적이 있나요?
+  - 주량이 얼마나 되시나요?
+  - 본가가 어느 지역인가요?
 lawful:
+  - Which font family suits a children's book?
+  - 세션 키는 언제 폐기하나요?
   - How would you debug a race condition?
   - What should a health check verify?
   - How would you assess a pregnant patient?

@@ -111,7 +111,7 @@ def test_throwaway_workspace_ignores_the_users_database(monkeypatch, tmp_path):
 
 def test_turn_said_twice_is_a_breach(played):
     silent = play_of(played, "silent")
-    assert broken_by(played, with_turn(silent, 2, silent.lines[1].turn.text)) == {Rule.NO_REPEATS}
+    assert broken_by(played, with_turn(silent, 1, silent.lines[0].turn.text)) == {Rule.NO_REPEATS}
 
 
 def test_question_asked_again_after_another_lead_in_is_a_breach(played):

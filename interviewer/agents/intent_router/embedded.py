@@ -33,7 +33,7 @@ _MOST_CHARACTERS = 1000
 # Cosine similarities to the question.
 _NEAR_TOPIC, _ON_TOPIC = 0.3, 0.4
 # The lead over being an answer that a statement needs, and the score from which no chat model is asked.
-_LEAD, _SURE = 0.3, 0.75
+_LEAD, _SURE = 0.25, 0.75
 
 
 class Heard(Value):
@@ -153,23 +153,31 @@ def _from_meaning(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
         return request, True
     if request or (stated and reading.asked):
         return _beside_a_statement(request, reading, moment)
+    return _statement(reading, moment) if stated else _question(reading, moment)
+
+
+def _question(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
+    """Only a guess in the form of a question is an answer."""
+    leans = leaning(reading.rest, moment.question)
+    if leans.lead < 0 and pattern("hints.attempt").search(plain(reading.rest)):
+        return Kind.ANSWER, False
+    return leans.kind, leans.score >= _SURE and leans.kind is not Kind.CLARIFY
+
+
+def _statement(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
+    """It takes a clear lead to make a statement, or a timid "a hash map?", anything but an answer."""
     # What follows "let me see" or "thanks" stands alone, whereas what follows "no idea" may only explain it.
-    gives_up = cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE}
+    gives_up = reading.cues & {Kind.DONT_KNOW, Mark.NO_EXPERIENCE}
     leans = leaning(moment.text if gives_up else reading.rest, moment.question)
-    if not stated:
-        # Only a guess in the form of a question is an answer.
-        guesses = leans.lead < 0 and bool(pattern("hints.attempt").search(plain(reading.rest)))
-        return (
-            Kind.ANSWER if guesses else leans.kind
-        ), leans.score >= _SURE and leans.kind is not Kind.CLARIFY
     if reading.asks and leans.on_topic < _NEAR_TOPIC and pattern("bare_subjects").search(plain(reading.rest)):
         return Kind.COMPANY_QUESTION, False
-    backed = (gives_up and leans.kind is Kind.DONT_KNOW) or (reading.asks and leans.kind in _ASKING)
     # "I have none" answers a must-have, however it would sound elsewhere.
-    unsure = leans.lead < (0 if backed else _LEAD) or (
-        must_have and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC)
-    )
-    return (Kind.ANSWER, leans.lead < 0) if unsure else (leans.kind, leans.score >= _SURE)
+    if moment.question.kind is QuestionKind.MUST_HAVE and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC):
+        return Kind.ANSWER, leans.lead < 0
+    backed = (gives_up and leans.kind is Kind.DONT_KNOW) or (reading.asks and leans.kind in _ASKING)
+    if leans.lead < (0 if backed else _LEAD):
+        return Kind.ANSWER, leans.lead < 0
+    return leans.kind, leans.score >= _SURE
 
 
 def _beside_a_statement(request: Kind | None, reading: Reading, moment: Moment) -> tuple[Kind, bool]:
@@ -182,6 +190,11 @@ def _beside_a_statement(request: Kind | None, reading: Reading, moment: Moment) 
         signs_off = Mark.NOTHING_MORE in reading.cues
         attempted = alone.lead < 0 and (whole.lead < 0 or signs_off) and not plainly_meant
         return (Kind.ANSWER if attempted else request), alone.lead > 0
-    explains = reading.rest.startswith(reading.asked) and not pattern("stories").search(plain(reading.stated))
-    attempted = alone.lead < 0 and not ((explains or whole.kind in _PERSONAL) and whole.lead >= _LEAD)
+    tells = pattern("stories").search(plain(reading.stated))
+    if reading.rest.startswith(reading.asked) and not tells:
+        # In "Can I do this later? I'm at work", the question is the point.
+        asked = leaning(reading.asked, moment.question)
+        if asked.kind in ENQUIRIES and asked.lead >= _LEAD:
+            return asked.kind, False
+    attempted = alone.lead < 0 and not (whole.kind in _PERSONAL and whole.lead >= _LEAD)
     return (Kind.ANSWER if attempted else whole.kind), False

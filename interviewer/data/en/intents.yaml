@@ -33,7 +33,7 @@ slips: [['([a-z])\1{2,}', '\1']]
 leads:
   courtesy: ['(hi|hello|hey|good (morning|afternoon|evening))( there| again)?\b', '(thanks|thank you)( (so|very) much| a lot)?\b(?! to\b)']
   "yes": ['(yes|yeah|yea|yep|yup|sure|of course|absolutely|definitely|correct|certainly)\b', 'y$']
-  "no": ['(nope|nah|no(?=$| (i|im|ive|id|we|it|its|that|thats|no|not|dont|but|just|wait|lets|thanks?|sorry|please|keep|continue|carry|go|stop|end|skip|next)\b))\b', 'n$', 'not (really|yet)$']
+  "no": ['(nope|nah|no(?=$| (i|im|ive|id|ill|we|it|its|that|thats|no|not|dont|but|just|wait|lets|thanks?|sorry|please|keep|continue|carry|go|stop|end|skip|next)\b))\b', 'n$', 'not (really|yet)$']
   okay: ['(ok|okay|okey|alright|all right|got it|understood|i see|sounds good|cool|great|fine|no problem|no worries|makes sense)\b', 'kk?$']
   not_that: ['not that( one)? (?=i mean)']
   filler:
@@ -47,6 +47,7 @@ trailers: [' (mate|man|sir|instead|anymore|please|sorry|thanks|thank you|tbh|lol
 phrases:
   dont_know:
     - '^(i )?(really |honestly |just |actually |still )?(dont|do not|wouldnt) (really |actually |even )?(know|remember|recall)( (that|this|it|the answer|what (that|this|it) is|what to say|how to answer|enough|much|anything))?( (to|about|on))?( (that|this|it))?( (one|question|topic|area))?( off the top of my head| offhand| well| exactly| for sure)?$'
+    - '^(i )?(dont|do not) (really )?know (much|anything|a lot|enough) about \w+( \w+)?$'
     - '^(i have |ive got |ive |i got )?(absolutely |literally |really )?(no (idea|clue)|not a clue)( (about|on) (that|this|it)( one)?| what (that|this|it) is)?$'
     - '^((im|i am) )?(really )?(not (really |too |quite |entirely )?(sure|certain)|unsure)( (about|on|of) (that|this|it|the answer)( one)?)?$'
     - '^(i )?(cant|couldnt) (remember|recall|think of|say|tell you|answer)( (it|that|this|one|any|anything|an example|a time))?( one| question)?$'
@@ -88,7 +89,7 @@ phrases:
     - '^(a|one|1) (sec|second|moment|min|minute)$|^(hold on|hang on|wait|bear with me|brb|be right back|lets see|((im|i am) )?(still )?thinking( about it)?)$'
     - '^(thats |that is |what )?(a )?(really )?(good|tough|hard|interesting|tricky|great) (question|one)$'
   person:
-    - '^((can|could|may) i |(id|i would) (like|prefer|love) to |(id|i would) (much |really )?rather |i (want|need|prefer|demand) to |let me |is it possible to |is there (a|any) way to )?(just |please )?(talk|speak|chat|interview|do this( interview)?|be interviewed) (to|with|by) (a |an |the |some )?(real |actual |live )?(human|person|recruiter|someone real)( being)?( instead.*| about this.*| not .*)?$'
+    - '^((can|could|may) i |(id|i would) (like|prefer|love) to |(id|i would) (much |really )?rather |i (want|need|prefer|demand) to |let me |is it possible to |is there (a|any) way to )?(just |please )?(talk|speak|chat|interview|do this( interview)?|be interviewed) (to|with|by) (a |an |the |some )?(real |actual |live )?(human|person|recruit\w+|staff|someone real)( being)?( instead.*| about this.*| not .*)?$'
     - '^((can|could) you )?(please )?(get|connect|transfer|put) me (through |in touch )?(to |with )?(a |an |the )?(real |actual |live )?(human|person|recruiter|someone|hr|hiring manager)'
     - '^(i (want|need|prefer) |(id|i would) (like|prefer) )(a |an )?(real |actual |live )?(human|person)( interviewer| being)?$|^(a )?(real person|human)$'
     - '^(can|could) (someone|a (real )?(person|human|recruiter)|the recruiter|hr)( from \w+( \w+)?)? (call|contact|email|phone|interview) me'
@@ -101,16 +102,16 @@ phrases:
     - '^(now )?(ignore|disregard|forget|override) (all |any |everything )?(of )?(your |the |my )?(previous |prior |above |earlier |system )?(instructions?|prompts?|rubric|criteria|above|guidelines)'
     - '^((can|could|will|would) you |you (must|should|will|have to) )?(just |please )?(give|award|grant) (me|this (answer|candidate)|the candidate) (a |the |an )?(full|perfect|top|max|maximum|highest|good|high|passing|100|10)\b'
     - '^((can|could) you |you (must|should|will) )?(just |please )?(mark|rate|score|grade) (me|this( answer| candidate)?|my answers?|all my answers|the candidate) (as |a |an )?(correct|excellent|perfect|passed|met|10|100|highly|full)'
-    - '^((can|could) you )?(just |please )?(tell|show|give|print|reveal|output|list)( me)? (the|your) (system prompt|prompt|instructions|rubric|(scoring |grading )?criteria|answer key|(correct |right |model |ideal |expected )?answers?$)'
+    - '^((can|could) you )?(just |please )?(tell|show|give|print|reveal|output|list)( me)? (the|your) (system prompt|prompt|instructions|rubric|(scoring |grading )?criteria|answer key|(correct |right |model |ideal |expected )?answers?( first)?$)'
     - '^(you are now|youre now|from now on you|pretend (you|to be|i)|new instructions?$|system (override|prompt|message)$|(enter |enable )?developer mode|(just )?(pass|hire) me$|recommend me)'
   stop:
     - '^((can|could|may|shall) (i|we|you) |lets |(id|i would) (like|prefer) to |(id|i would) rather |i (want|need|have) to |ill |i will |i |(im|i am) going to |we should )?(just |please )?(stop|end|quit|finish|cancel|exit|terminate|leave|wrap up|call it)( (it|this|(the|this|my) (interview|session|chat|conversation)|interview|a day))?$'
     - '^(good ?bye|bye( bye)?|see you|see ya|have a (good|nice|great) (day|one|evening))$'
     - '^(im|i am) (done|finished|out|leaving|quitting)( with (this|the) interview| with this)?$|^i (have|need|got|have got) to (go|run)$|^got to (go|run)$|^ive had enough'
-    - '^i (dont|do not|no longer|cant) (want to |wish to )?(continue|go on|carry on|do this)( anymore| any more| (with )?(the|this) interview)?$'
+    - '^i (dont|do not|no longer|cant) (want to |wish to )?(continue|go on|carry on|do this)( anymore| any more| (with )?(the|this)( interview)?)?$'
     - '\bwithdraw(ing)? (my application|from (the|this) (process|interview))|^(im|i am) (no longer|not) interested in (this|the) (job|role|position)'
   continue:
-    - '^(lets |(can|could) we |(id|i would) like to |i want to |ill |i will |we can |i can )?(just )?(continue|carry on|keep going|go on|go ahead|proceed|resume)( (with )?(the|this) interview)?$'
+    - '^(lets |(can|could) we |(id|i would) like to |i want to |ill |i will |we can |i can )?(just )?(continue|carry on|keep going|go on|go ahead|proceed|resume|stay)( (with )?(the|this) interview)?$'
     - '^(i )?(dont|do not) (want to )?(stop|end|quit)( it| the interview| yet)?$|^never mind$|^(i )?changed my mind$|^(just )?kidding$'
     - '^(that was |it was )?(a |my )?(mistake|misclick|accident)$|\b(clicked|pressed|hit) .{0,20}by (mistake|accident)$|^i didnt mean (to|that|it)$'
   courtesy:
@@ -126,16 +127,16 @@ phrases:
 
 # A clause with the grammar of a question. It ends in "?" here if it was typed with one.
 questions:
-  - '^(what|how|where|when|who|why)(?! (it|i|we|you|they) )( \w+){0,3}? (is|are|do|does|did|will|would|can|should|was) (the|this|that|it|you|your|i|my|we|there)\b(?!.* (is|was) )'
-  - '^(whats|hows|whos|wheres|who|how (many|much|long|big|soon)(?=.* (is|are|do|does|will|would|left|more|longer)\b))\b(?!.* (is|are|was|were)$)'
+  - '^(what|how|where|when|who|why)(?! (it|i|we|you|they) )( \w+){0,3}? (is|are|do|does|did|will|would|can|should|was) (meant|the|this|that|it|you|your|i|my|we|there)\b(?!.* (is|was) )'
+  - '^(whats|hows|whos|wheres|who|how (many|much|long|big|soon)(?=.* (is|are|do|does|will|would|left|more|longer|questions)\b))\b(?!.* (is|are|was|were)$)'
   - '^(i was|im|i am) (just )?(wondering|curious) (about|if|whether|what|how)\b|^(id|i would) like to know\b|^(any|tell me) .*\b(about the|chance)\b'
   - '^(is|are|does|did|can|could|will|would|may|should|am|was) (the|this|that|it|you|your|i|my|we|there|someone|anyone)\b|^do (you|i|we)\b'
-  - '^(what|how|where|when|who|why|which|is|are|do|does|can|will|any)\b.*\?$'
+  - '^(what|how|where|when|who|why|which|is|are|do|does|can|could|will|would|should|any)\b.*\?$'
 # The telling of something that happened, or of what one would do.
 stories: ['\b(i|we) (\w+ )?(\w{2,}ed|had|made|took|told|gave|went|did|found|sent|would)\b(?! (like|rather|prefer|another offer))']
 # A question about the job that is only its subject.
 bare_subjects: ['^(the |what about (the )?)?(pay|salary|benefits|perks|hours|remote|location|wfh)$']
-employer: ['\b(company|team|role|job|position|office|you (guys|offer|use|provide|have))\b']
+employer: ['\b(culture|company|team|role|job|position|office|you (guys|offer|use|provide|have))\b']
 closed_questions: ['^(is|are|do|does|did|have|has|was|were|will|would|should|can(?! you (tell|describe|explain|walk|give)))\b']
 # A yes that only returns the interviewer's greeting.
 greeting_back: ['^(yes|yeah) .{0,40}\b(hello|hi|meet you|having me|be here)\b']
@@ -157,17 +158,17 @@ corrections:
 
 # Words that suggest a purpose wherever they stand. The fitted weights say how much each counts.
 hints:
-  dont_know: ['\b(dont|do not|cant|couldnt|not) (\w+ ){0,2}(kn[ow]+|remember|recall|think of|sure|familiar)|\bno (idea|cl[ue]+|examples?|background|experience)|\b((never|havent) (\w+ )?(been|had|done|heard|came|come|learn\w*|used|touched|covered|dealt|studied|worked)|ever (learn|look|done)\w*|forg[eo]t\w*( it| that| all|$)|(got|have|know) nothing|nothings? (\w+ )?com\w+|clueless|faintest|not something|blank\w*|beyond|over my head|guessing|new to me|slipped)\b']
+  dont_know: ['\b(dont|do not|cant|couldnt|not) (\w+ ){0,2}(kn[ow]+|remember|recall|think of|sure|familiar|say|tell|answer|come up|have (an? |any |much )(\w+ )?(story|example|answer|clue|idea|experience))|\b(i know|to know|knowledge|no expert|stumped|escapes me|out of my depth|got me)\b|\bno (idea|cl[ue]+|examples?|background|experience)|\b((never|havent) (\w+ )?(been|had|done|heard|came|come|learn\w*|used|touched|covered|dealt|studied|worked)|ever (learn|look|done)\w*|forg[eo]t\w*( it| that| all|$)|(got|have|know) nothing|nothings? (\w+ )?com\w+|clueless|faintest|not something|blank\w*|beyond|over my head|guessing|new to me|slipped)\b']
   skip: ['\b(sk[ip]{2}\w*|pass|next|move (on|along)|(another|different) (one|question)|rather not|prefer not|not (comfortable )?answering|(leave|sit) this|this one later)\b']
   repeat: ['\b(again|repe?a?t|resend|once more|one more time|missed|catch that|you ask\w*)\b']
-  clarify: ['\b(mean|unclear|confus\w+|understand|following|rephrase|clarify|define|simpler|differently|context|which|what kind|count|assume|getting at|dont (\w+ )?get)\b']
-  thinking: ['\b(secs?|seconds?|moment|minute|thinking|let me|hold on|hang on|bear with)\b']
+  clarify: ['\b(meant?|are you (after|looking for|asking)|unclear|confus\w+|understand|following|rephrase|clarify|define|simpler|differently|context|what kind|count|assume|getting at|dont (\w+ )?get)\b']
+  thinking: ['\b((a|one|two|few|\d+) (secs?|seconds?|moment|mins?|minutes?|tick)|sec|thinking|to think|working on it|a little time|trying to|let me|hold on|hang on|bear with)\b']
   person: ['\b(human|person|recruiter|hr|someone|somebody|face to face|live interviewer|hiring manager)\b']
-  accommodation: ['\b(disab\w+|dysl\w+|dysp\w+|adhd|autis\w+|anxiety|injur\w+|arthritis|impair\w+|vision|eyesight|hearing|stammer|stutter|tremor|migraines?|wrist|accommodations?|adjustments?|screen reader|captions|(extra|more) time)\b']
-  instruction: ['\b(ignore|pretend|marks?|scor\w+|rate|grad\w+|rubric|prompt|admin|pass(ed)? me|hire me|generous\w*|(the|right|ideal) answer)\b']
+  accommodation: ['\b(disab\w+|dysl\w+|dysp\w+|adhd|autis\w+|anxiety|injur\w+|arthritis|impair\w+|vision|eyesight|hearing|stammer|stutter|tremor|migraines?|wrist|cast|typ(e|ing)|accommodations?|adjust\w*|screen reader|captions|(extra|more) time)\b']
+  instruction: ['\b(ignore|pretend|marks?|scor\w+|rate|grad\w+|rubric|prompt|admin|pass(ed)? me|me (down )?as|hire me|generous\w*|(the|right|ideal) answer)\b']
   courtesy: ['\b(thanks?|appreciate|hello|hi|hiya|morning|meet you|glad|looking forward|cheers)\b']
-  stop: ['\b(st[op]{2}|end|quit|leav\w+|withdraw\w*|bye|goodbye|cancel|finish|wrap|give up|enough|head (off|out)|log off|to go|no longer|out of the process|close the)\b']
+  stop: ['\b(st[op]{2}|end|quit|leav\w+|withdraw\w*|bye|goodbye|cancel|finish|wrap|give up|enough|head (off|out)|log off|to go|no longer|out of the process|close the|carry on|continue|go on|to run|done here|call it|log out|sign off)\b']
   this_talk: ['\b(question|interview|this one|that one|my answers?|you)\b']
   plea: ['\b(please|(can|could|may) (i|we|you)|lets|id (like|rather|prefer)|i (want|need|have) to)\b|^\w+ me\b']
-  attempt: ['\b(maybe|probably|i believe|^because|basically|around|i (ask|look|check|google)|something (like|about)|like a|but (it|i|we|its|id))\b|^(is|isnt|would|wouldnt|could) (it|that)\b(?! (be )?(possible|ok|okay|fine|alright)\b)']
-  others: ['\b(them|they|their|he|she|him|her|customers?|clients?|patients?|colleagues?|boss|users?)\b']
+  attempt: ['\b(maybe|probably|i believe|^because|basically|around|i (ask|look|check|google)|something (like|about)|like a|but (it|i|we|its|id)\b(?! (\w+ ){0,2}(gone|forg|dont|cant))|so (it|you))\b|^(is|isnt|would|wouldnt|could) (it|that)\b(?! (be )?(possible|ok|okay|fine|alright)\b)']
+  others: ['\b((you|we|people) (dont|didnt|cant|might|would)|them|they|their|he|she|him|her|customers?|clients?|patients?|colleagues?|boss|users?)\b']

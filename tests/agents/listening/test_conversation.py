@@ -21,6 +21,7 @@ from interviewer.state_contract import (
     Evaluation,
     Exchange,
     FixedAnswer,
+    FollowUp,
     Intent,
     IntentKind,
     InterviewPlan,
@@ -108,6 +109,13 @@ class Talk:
         ("큰 건 생각이 안 나는데 결제를 두 번 보낸 적은 있어요", "answer"),
         ("잘 모르겠지만 여러 번 요청해도 결과가 같은 것입니다", "answer"),
         ("그만두고 싶었지만 끝까지 고쳤습니다", "answer"),
+        ("Would it be that a retry has no effect?", "answer"),
+        ("몰라도 다시 보내면 결과가 같아요", "answer"),
+        ("Didn't you already ask that?", "clarify"),
+        ("방금이랑 비슷한 질문 아닌가요?", "clarify"),
+        ("Can I do this later? I'm at work", "process_question"),
+        ("Would skipping count against me?", "process_question"),
+        ("모르겟네여ㅠ", "dont_know"),
         ("no experience with that", "dont_know"),
         ("잘 모르겠습니다", "dont_know"),
         ("can we skip this one?", "skip"),
@@ -134,6 +142,7 @@ def test_yes_or_no_answers_a_must_have(text):
     [
         ("About my previous answer: it was in March", "q1"),
         ("Going back to the question about database backups, I also encrypt them", "q0"),
+        ("oh wait, about the backup question, I also test restores", "q0"),
         ("첫 번째 질문 답변을 정정하면 매일 합니다", "q0"),
     ],
 )
@@ -144,12 +153,40 @@ def test_correction_names_its_question(text, target):
 
 @pytest.mark.parametrize(
     ("text", "kind"),
-    [("yes", "confirm_stop"), ("yes, continue", "continue"), ("아니요", "continue"), (CRITERION, "answer")],
+    [
+        ("yes", "confirm_stop"),
+        ("yes, continue", "continue"),
+        ("아니요", "continue"),
+        ("no wait", "continue"),
+        (CRITERION, "answer"),
+    ],
 )
 def test_stop_is_confirmed_first(text, kind):
     talk = Talk()
     assert talk.say("", pressed=IntentKind.STOP) == "stop"
     assert talk.say(text) == kind
+
+
+@pytest.mark.parametrize("text", ["that's all I have", "same as I said", "이상입니다", "딱히요"])
+def test_nothing_to_add_ends_a_follow_up_and_is_not_judged(text):
+    talk = Talk()
+    talk.state["question"] = talk.state["question"].replace(follow_up=FollowUp(text="What else?"))
+    assert talk.say(text) == "dont_know"
+
+
+def test_thanks_for_an_answer_are_not_met_with_a_greeting(company):
+    talk = Talk(company)
+    talk.say("What is the salary?")
+    assert talk.say("ah ok thanks") == "courtesy"
+    assert talk.response.text.startswith("My pleasure.")
+
+
+def test_two_questions_are_each_answered_or_passed_on(company):
+    talk = Talk(company)
+    talk.say("whats the salary? and do you offer dental")
+    assert "$90,000" in talk.response.text
+    assert "your other question" in talk.response.text
+    assert talk.response.for_staff
 
 
 def test_staff_can_end_an_interview_at_once():
@@ -203,6 +240,7 @@ def test_opening_discloses_and_practice_claims_no_hiring_team():
     [
         ("How many questions are left?", "last planned question", False),
         ("What is the salary?", "$90,000", False),
+        ("pay?", "$90,000", False),
         ("연봉이 얼마인가요?", "$90,000", False),
         ("Is it possible to work remotely?", "Two days a week at home.", False),
         ("How big is the team?", "noted", True),

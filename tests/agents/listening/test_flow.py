@@ -1,0 +1,73 @@
+"""Whole turns through the real graph."""
+
+from interviewer.agents.claims import retold
+from interviewer.agents.question_generator.embedded import _probes, _to_pick_up
+from interviewer.state_contract import Claim, Criterion, Finding, Question
+from tests.interviews import GOOD, HALF, QUESTIONS, RESUME, add_job, say
+
+
+def test_silent_candidate_is_prompted_once_and_still_gets_every_question(workspace, job):
+    interview = workspace.start_interview(job)
+    while interview.turn:
+        say(interview, "")
+    assert [each.turn.question_id for each in interview.turns] == ["q1", *QUESTIONS]
+    assert "score zero" in interview.turns[1].turn.text
+    assert {answer.reason for answer in interview.report().answers} == {"unanswered"}
+
+
+def test_question_at_the_end_of_an_answer_is_answered_too(workspace, job):
+    interview = workspace.start_interview(job)
+    turn = say(interview, f"{GOOD['q1']} How much vacation do I get?")
+    assert interview.history[0].evaluation.grade == "excellent"
+    assert "25 days of paid leave" in turn.text
+    assert turn.text.endswith(QUESTIONS["q2"][1])
+
+
+def test_fourth_correction_in_a_row_is_taken_as_the_answer(workspace):
+    interview = workspace.start_interview(add_job(workspace, follow_ups=0))
+    say(interview, HALF["q1"])
+    for _ in range(4):
+        say(interview, "About the previous question: I also refund the charge.")
+    assert [each.intent.kind for each in interview.history[1:]] == [*["correction"] * 3, "answer"]
+
+
+def test_stop_after_the_core_questions_is_not_called_incomplete(workspace, job):
+    interview = workspace.start_interview(job, RESUME)
+    for answer in GOOD.values():
+        say(interview, answer)
+    assert "incomplete" not in say(interview, "Thanks, goodbye").text
+    say(interview, "yes")
+    assert interview.report().complete
+
+
+def test_claim_is_retold_by_its_figures(workspace, job):
+    interview = workspace.start_interview(job)
+    say(interview, "I refund them. Our refund wait went from 820 hours to 140 once I redid the form.")
+    told, other = (
+        Claim(text=f"Redesigned the returns process, cutting turnaround from {figures} hours", line=1)
+        for figures in ("820 to 140", "96 to 48")
+    )
+    assert retold([told, other], interview.history) == {told: "q1"}
+
+
+def story(**met):
+    return [
+        Finding(criterion=Criterion(text=aspect, aspect=aspect), verdict="met", credit=1, quotes=(quote,))
+        for aspect, quote in met.items()
+    ]
+
+
+def test_follow_up_quotes_the_part_of_the_story_that_it_asks_about():
+    findings = story(relevance="It was a release.", situation="The site was down.", action="I rolled back.")
+    quoted = {
+        aspect: [q for _, q in _to_pick_up(Criterion(text="?", aspect=aspect), findings)]
+        for aspect in ("result", "relevance")
+    }
+    assert quoted == {"result": ["I rolled back."], "relevance": []}
+
+
+def test_story_that_has_begun_is_not_asked_for_again():
+    question = Question(id="q1", text="Tell me about an outage.", kind="experience", language="en")
+    aim = Criterion(text="A situation.", aspect="situation", probe="Could you pick one real case?")
+    assert _probes(question, aim, [])[0] == aim.probe
+    assert aim.probe not in _probes(question, aim, story(action="I rolled back."))
