@@ -21,6 +21,8 @@ from .protocol import Brief, Draft, Offer
 from .work import Work, for_any_duty, work_of
 
 _PHRASES_A_LINE = 3
+# A good story may make another point than the one that its kind of work suggests.
+_POINT_WEIGHT = 0.5
 _DEBRIS = re.compile(r"[/ ]-|/$|[()\[\]|*?]|https?:")
 _GRAMMARS = {Language.EN: english_phrases, Language.KO: korean_phrases}
 
@@ -115,7 +117,7 @@ def _stories(
     words = {**vars(phrase), "point": ending["point"]}
     criteria = (
         Criterion(text=Texts(form)("claim", **words), probe=form["probe"]),
-        Criterion(text=Texts(form)("criterion", **words), probe=ending["probe"]),
+        Criterion(text=Texts(form)("criterion", **words), probe=ending["probe"], weight=_POINT_WEIGHT),
     )
     names = texts(brief.language, "bank")["competencies"]
     competency = names[work.competency] if work and work.common else reading.competency

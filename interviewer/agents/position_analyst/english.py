@@ -114,6 +114,7 @@ def _activity(verbs: list[str], tail: str) -> Phrase | None:
     short = tail if tail.startswith("that ") else _head(tail)
     # "I wrote SQL" tells a reader too little, so the claim keeps what follows an object of one word.
     fuller = short if " " in short or short == tail else _head(tail, len(short) + 1)
+    fuller = short if re.search(r",| in \w+$", fuller) else fuller
     topic = " ".join((*(word if word in _JOINS else _inflect(word, "VBG") for word in verbs), short))
     # In "assess and report on progress" the preposition belongs to the last verb alone.
     verb = verbs[-1] if pattern("phrase.preposition").match(f" {tail}") else verbs[0].rstrip(",")

@@ -56,7 +56,7 @@
         probe: 멀리서 보는 사람은 어떻게 고려하나요?
       - text: 행간을 넉넉히 준다.
         probe: 긴 문단에서는 무엇을 조정하나요?
-      - text: 배경과 대비를 준다.
+      - text: 글자와 배경의 대비를 뚜렷하게 한다.
         probe: 글자 색은 어떻게 고르나요?
 
 - id: vague-design-feedback

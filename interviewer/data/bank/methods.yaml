@@ -12,7 +12,7 @@
     criteria:
       - text: I demonstrate the task.
         probe: How do you introduce it?
-      - text: I let them practise.
+      - text: They try the task themselves.
         probe: What do they do next?
       - text: I give them feedback.
         probe: What if they get it wrong?
@@ -22,11 +22,11 @@
     question: 처음 해 보는 사람에게는 어떤 순서로 가르치시나요?
     rephrased: 초보자에게 일을 알려 주는 방법을 말씀해 주세요.
     criteria:
-      - text: 먼저 시범을 보인다.
+      - text: 내가 먼저 시범을 보여 준다.
         probe: 처음에는 어떻게 알려 주나요?
-      - text: 직접 해 보게 한다.
+      - text: 배우는 사람이 직접 연습하게 한다.
         probe: 배우는 사람은 그다음에 무엇을 하나요?
-      - text: 피드백을 준다.
+      - text: 고칠 점을 알려 준다.
         probe: 잘못하고 있으면 어떻게 하나요?
 
 - id: handling-a-complaint
@@ -80,11 +80,11 @@
     question: 원인이 바로 보이지 않는 문제는 어떻게 찾아 가시나요?
     rephrased: 왜 생겼는지 모르는 문제를 푸는 순서를 말씀해 주세요.
     criteria:
-      - text: 증상을 먼저 확인한다.
+      - text: 어떤 증상이 있었는지 파악한다.
         probe: 손대기 전에 무엇을 하나요?
-      - text: 가능한 원인을 하나씩 점검한다.
+      - text: 의심되는 원인을 하나씩 배제한다.
         probe: 범위는 어떻게 좁히나요?
-      - text: 조치한 뒤 정상인지 확인한다.
+      - text: 고친 뒤에 다시 점검한다.
         probe: 끝났다는 것은 어떻게 아나요?
 
 - id: keeping-figures-right
@@ -196,9 +196,9 @@
     question: 놓치는 부분이 없도록 어떻게 점검하시나요?
     rephrased: 무언가를 점검할 때의 순서를 말씀해 주세요.
     criteria:
-      - text: 점검표에 따라 확인한다.
+      - text: 체크리스트를 사용한다.
         probe: 항목을 빠뜨리지 않으려면 어떻게 하나요?
-      - text: 점검 결과를 기록한다.
+      - text: 점검 결과를 문서에 적어 둔다.
         probe: 나중에 결과는 어떻게 알 수 있나요?
       - text: 이상이 있으면 보고한다.
         probe: 문제가 보이면 어떻게 하나요?
@@ -254,9 +254,9 @@
     question: 문서나 기록에 틀린 내용이 없도록 어떻게 하시나요?
     rephrased: 서류를 정확하게 만드는 방법을 말씀해 주세요.
     criteria:
-      - text: 원본 자료와 대조한다.
+      - text: 내용이 원본과 맞는지 확인한다.
         probe: 내용의 근거는 어디에서 얻나요?
-      - text: 정해진 양식을 쓴다.
+      - text: 표준 양식을 사용한다.
         probe: 빠지는 항목이 없게 하려면 어떻게 하나요?
       - text: 마치기 전에 다시 읽어 본다.
         probe: 마지막에는 무엇을 하나요?
@@ -285,9 +285,9 @@
     criteria:
       - text: 작업 전에 장비를 점검한다.
         probe: 시작하기 전에 무엇을 하나요?
-      - text: 보호구를 착용한다.
+      - text: 보호 장비를 착용한다.
         probe: 몸은 어떻게 보호하나요?
-      - text: 주변 사람의 접근을 막는다.
+      - text: 작업 구역에 다른 사람이 못 들어오게 한다.
         probe: 가까이 있는 사람은 어떻게 하나요?
 
 - id: error-gone-out

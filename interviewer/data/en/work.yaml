@@ -74,7 +74,7 @@ kinds:
   scheduling:
     cue: '^(?:planning|scheduling|booking|coordinating|arranging)\b(?!.* lessons)|^organi[sz]ing (?:\w+ )?(?:events|meetings|travel)|\b(?:calendars?|deadlines|schedules?|appointments|rotas?|on time|projects)\b'
     ask: How did you keep to time?
-    point: I planned the timing in advance
+    point: I worked out a schedule
     probe: How did you know what had to happen when?
   recording:
     cue: '^(?:drafting|writing|documenting|recording|filing|e-filing|entering|logging|editing)\b|\b(?:records|logs|notes|reports?|documents|documentation|paperwork|binders)\b'

@@ -136,6 +136,7 @@ def test_english_lines_become_phrases(line, is_duty, doing):
         ("MySQL에 대한 이해도가 높은 분", False, ["MySQL"]),
         ("출고 작업 관리 및 작업자 배치", True, ["출고 작업 관리 업무", "작업자 배치 업무"]),
         ("사내 규정 및 계약서 검토", True, ["사내 규정 및 계약서 검토 업무"]),
+        ("경력직 채용", True, ["경력직 채용 업무"]),
         ("비즈니스 영어 회화 가능자", False, []),
         ("성실하고 책임감 있는 분", False, []),
     ],
