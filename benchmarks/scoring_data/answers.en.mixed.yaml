@@ -1,0 +1,625 @@
+# Model-written and model-labelled.
+questions:
+- question: How do latency and throughput differ?
+  criteria:
+  - Latency is the time one request takes.
+  - Throughput is the amount of work done per unit of time.
+  good:
+  - Latency measures the delay between sending a single call and getting its reply, whereas throughput counts the operations completed each second.
+  - latency = how long u wait for one call, thruput = how many per sec
+  - We argued about this in a load test once. It was a Friday, naturally. Latency is how long a single user sits waiting for the reply. Throughput is how many of those replies you push out in a minute.
+  partial:
+    Throughput is requests handled per second.:
+    - 2
+    ? Latency is the wait for a single response. We chart it on a big screen in the office, mostly the 99th percentile, because averages hide the customers who suffer most.
+    : - 1
+  negated: Latency isn't the time a request takes, and throughput is not work per unit of time.
+  reversed: Throughput is how long you wait for a single call, and latency is how many calls get served each second.
+  keywords: latency throughput time request work unit
+  vague: Both are key performance measures, and a good engineer keeps an eye on each.
+  wrong: Latency is the share of packets that are encrypted, and throughput is the free disk space on the gateway.
+- question: Name the four pillars of object-oriented programming.
+  criteria:
+  - Encapsulation
+  - Inheritance
+  - Polymorphism
+  - Abstraction
+  good:
+  - Abstraction, information hiding, subclassing and polymorphism.
+  - encapsulaton, subclassing, polymorphism, abstraction
+  - 캡슐화, 상속, 다형성, 추상화
+  partial:
+    Data hiding, inheritance.:
+    - 1
+    - 2
+    ? Polymorphism is one of them. We spent a whole term on these in Java class, with endless diagrams on the board, but the other three have gone from my head.
+    : - 3
+  negated: It's not encapsulation or inheritance, and polymorphism and abstraction aren't among them.
+  reversed: Pure functions, immutability, currying and lazy evaluation.
+  keywords: invoice, bandage, forklift, mortgage
+  vague: They are the four core ideas that all good object-oriented design rests on.
+  wrong: Compilation, recursion, iteration, serialisation.
+- question: A production server's disk is nearly full. What do you do?
+  criteria:
+  - I find what is using the space.
+  - I free space safely.
+  - I set up an alert for next time.
+  good:
+  - I would identify the largest directories, archive or remove only files we are sure we can lose, and add a monitor that warns us at 80 percent.
+  - du to see whats hogging it, clear old logs nobody needs, add a disk alarm so it doesnt suprise us again
+  - This got me one Christmas. My family still brings it up. I hunt down which folders have ballooned, then move the old stuff off to storage, checking nothing needs it. Afterwards I make sure we get paged well before it fills again.
+  partial:
+    I clear out temp files that are safe to lose and add a low-space warning.:
+    - 2
+    - 3
+    ? I run du from the root and drill down to the biggest folders. It can take a while on a large volume, and the culprit is often some service nobody remembers owning.
+    : - 1
+  negated: I don't look for what is using the space. I wouldn't free any or set up an alert.
+  reversed: I write more files to the disk so that it compacts, and I switch the existing alert off.
+  keywords: disk space find free safely alert
+  vague: Capacity problems are serious, so I deal with them promptly and professionally.
+  wrong: I enlarge the swap file, since swap turns spare RAM into permanent storage.
+- question: How do gross profit and net profit differ?
+  criteria:
+  - Gross profit is revenue minus the cost of goods sold.
+  - Net profit is what remains after all expenses.
+  held_out: true
+  good:
+  - Gross profit deducts only the direct cost of the products from sales. Net profit is the figure left once overheads, interest and tax are also paid.
+  - gross = sales less cogs, net = whats left after evrything
+  - My uncle's bakery taught me this. Great bread, by the way. Take the takings, knock off what the loaves cost to make, and that's gross. Knock off rent, tax and every other bill, and that's net.
+  partial:
+    Net is the bottom line once every cost is paid.:
+    - 2
+    ? Gross profit is sales less the direct cost of what you sold. Retail buyers watch it closely, and we reported it by product line every Monday morning.
+    : - 1
+  negated: Gross profit is not revenue minus the cost of goods sold, and net profit isn't what remains after all expenses.
+  reversed: Net profit is revenue minus the cost of goods sold, and gross profit is what remains after all expenses.
+  keywords: gross net revenue cost goods expenses
+  vague: They are two views of profitability, and each tells you something useful.
+  wrong: Gross profit is the forecast and net profit is the cash in the bank at year end.
+- question: What is cross-site scripting, and how is it prevented?
+  criteria:
+  - An attacker's script runs in another user's browser.
+  - Output is escaped before it is shown.
+  good:
+  - Malicious JavaScript is injected into a page and executes for its visitors. The defence is to encode untrusted text when rendering it.
+  - bad guys js runs on the victims page, fix is html-encode whatever u dispaly
+  - 댓글 창에서 겪어 봤어요. 신입 때였죠. 공격자가 심은 스크립트가 다른 사람 브라우저에서 실행되는 겁니다. 화면에 내보내기 전에 이스케이프해서 막아요.
+  partial:
+    Encode user content when you render it.:
+    - 2
+    ? Someone plants JavaScript that then executes for other visitors. It has been on the OWASP list for years, and comment boxes and search pages are where testers usually find it.
+    : - 1
+  negated: No attacker's script runs in anyone's browser, and you shouldn't escape output.
+  reversed: The victim's script runs in the attacker's browser, and you prevent it by unescaping output before it is shown.
+  keywords: attacker script browser output escaped
+  vague: It is a well-known web weakness that secure coding practices take care of.
+  wrong: It is when two sites share a DNS record, and a TLS certificate prevents it.
+- question: A prospect stops replying after your proposal. What do you do?
+  criteria:
+  - I follow up with something useful to them.
+  - I try another contact at the company.
+  good:
+  - I would write again with a relevant case study, and also approach a different stakeholder in their organisation.
+  - ping them with a helpful roi sheet, then try somone else there
+  - It happens all the time. August is the worst. I send a note with something they can actually use, say a benchmark for their industry. If it's still quiet I ring one of their colleagues.
+  partial:
+    I reach out to someone else on their team.:
+    - 2
+    ? I send a short note with an article or figures that help with their problem. People are busy and silence is rarely personal, so I keep the tone light and log it in the CRM.
+    : - 1
+  negated: I don't follow up, and I wouldn't try anyone else at the company.
+  reversed: They should get back to me with something helpful, or try one of my colleagues instead.
+  keywords: follow up useful contact company
+  vague: Momentum matters in sales, so I manage these situations strategically.
+  wrong: Silence is legal acceptance, so I mark it closed-won and issue the invoice.
+- question: How do an inner join and a left join differ?
+  criteria:
+  - An inner join returns only matching rows.
+  - A left join keeps every row of the left table.
+  good:
+  - An inner join drops records that lack a partner, while a left join preserves all records from the first table, filling gaps with nulls.
+  - inner = just the matches, left = evrything from the first table regardless
+  - I lost half a report to this. My manager was nice about it. With inner you only get customers who have an order to pair with. With left, all the customers in the first table stay, order or no order.
+  partial:
+    Left join retains the whole first table.:
+    - 2
+    ? An inner join gives you just the records found on both sides. It's the one I write most, usually on an ID column, and I give the tables short aliases to keep things readable.
+    : - 1
+  negated: An inner join isn't limited to matching rows, and a left join does not keep every left row.
+  reversed: A left join returns only matching rows, and an inner join keeps every row of the left table.
+  keywords: inner left join matching rows table
+  vague: They combine tables in different ways, depending on what you need.
+  wrong: An inner join works within one schema, while a left join sorts columns from left to right.
+- question: Name the five stages of design thinking.
+  criteria:
+  - Empathise
+  - Define
+  - Ideate
+  - Prototype
+  - Test
+  held_out: true
+  good:
+  - Empathy, problem definition, idea generation, prototyping and testing.
+  - empathize, define, brainstorm, protoype, user testing
+  - 공감, 문제 정의, 아이디어 도출, 시제품 제작, 테스트
+  partial:
+    Prototyping, testing.:
+    - 4
+    - 5
+    ? It starts with empathy. I did a two-day workshop on it, with sticky notes over every wall, but I can't recall what the later stages are called.
+    : - 1
+  negated: It isn't empathise, define or ideate, and prototype and test are not stages.
+  reversed: Requirements sign-off, coding, release, billing and maintenance.
+  keywords: router, payroll, insulin, pallet
+  vague: They are a series of steps that take a team towards better design.
+  wrong: Kerning, leading, tracking, bleed, gutter.
+- question: What are the trade-offs of microservices compared with a monolith?
+  criteria:
+  - Microservices can be deployed independently.
+  - Microservices are more complex to operate.
+  good:
+  - Each service can be released on its own schedule, but running many networked parts demands much more monitoring and tooling.
+  - u can ship each service seperately but ops gets way harder
+  - We split ours two years ago. I still have the T-shirt. It's lovely that billing can go live without waiting for anybody. But keeping forty things running and tracing calls across them is a far bigger headache.
+  partial:
+    Lots of services are harder to run.:
+    - 2
+    ? With microservices each team releases its piece without touching the rest. We went from monthly to daily releases, and the product managers were delighted with that.
+    : - 1
+  negated: Microservices can't be deployed independently, and they are not more complex to operate.
+  reversed: The monolith lets you release each part on its own, while microservices are the simpler thing to run.
+  keywords: microservices monolith deployed independently complex operate
+  vague: Each architecture has its place, and it depends on your context.
+  wrong: Microservices must stay under a hundred lines, and monoliths cannot use a database.
+- question: How do you keep a hiring process fair?
+  criteria:
+  - I ask every candidate the same questions.
+  - I score against criteria set in advance.
+  - I do not ask about protected characteristics.
+  good:
+  - All applicants receive an identical interview, rated on a rubric agreed beforehand. I avoid topics such as age, religion or pregnancy.
+  - same qs for everyone, scorecard fixed upfront, no asking about age or religon
+  - I learned from a bad interview of my own. They asked if I planned on kids. So I stay off anything like that, or race or faith. Everyone gets one script, and I mark them on a grid written before we advertise.
+  partial:
+    I never bring up age, religion or pregnancy.:
+    - 3
+    ? Everybody gets an identical list of questions. I print it out and bring it into the room, since it's easy to drift into chat when you get on well with someone.
+    : - 1
+  negated: I don't ask the same questions or score against set criteria. I do ask about age and religion.
+  reversed: Every candidate asks me the same questions, and I set the criteria afterwards to fit my favourite, starting by asking their age.
+  keywords: candidate questions score criteria protected characteristics
+  vague: Fairness is at the heart of hiring, and I take it very seriously.
+  wrong: Gut feeling on culture fit is the least biased predictor, so I decide in the first minute.
+- question: Why does correlation not prove causation?
+  criteria:
+  - A third factor may drive both variables.
+  - The effect may run in the opposite direction.
+  good:
+  - A hidden confounder could be responsible for both, or the supposed outcome could in fact be producing the supposed cause.
+  - could be somthing else causing both, or B causes A instead
+  - 아이스크림과 익사 사고 얘기가 유명하죠. 교수님이 매년 하셨어요. 더위처럼 숨은 요인이 둘 다 움직일 수 있습니다. 원인과 결과가 거꾸로일 수도 있고요.
+  partial:
+    It might be reverse causality.:
+    - 2
+    ? Something else can be behind both things. Ice cream sales and drownings rise together because of hot weather, and I use that example whenever I present to marketing.
+    : - 1
+  negated: A third factor can't drive both variables, and the effect never runs the other way.
+  reversed: It's causation that doesn't prove correlation; once two things correlate, the first must be driving the second.
+  keywords: third factor variables effect opposite direction
+  vague: Statistics can mislead, so you need to interpret results with care.
+  wrong: It only fails below a coefficient of 0.9; above that, Pearson's r establishes cause.
+- question: How do type 1 and type 2 diabetes differ?
+  criteria:
+  - In type 1 the body makes little or no insulin.
+  - In type 2 the body responds poorly to insulin.
+  held_out: true
+  good:
+  - In type 1 the pancreas has largely stopped producing insulin, while in type 2 the tissues have become resistant to it.
+  - t1 pancreas doesnt make insulin, t2 is insulin resistence
+  - Patients ask me this a lot. My own gran did. With type 1 the cells that produce insulin are destroyed, so there's hardly any. With type 2 it's there, but the body doesn't listen to it well.
+  partial:
+    Type 2 is insulin resistance.:
+    - 2
+    ? In type 1 the pancreas produces almost no insulin. It is often diagnosed in childhood, and families need a lot of teaching and support in the first few months.
+    : - 1
+  negated: Type 1 isn't a lack of insulin, and type 2 is not a poor response to it.
+  reversed: Type 1 is when tissues become resistant to plentiful insulin, and type 2 is when the immune system wipes out the cells that make it.
+  keywords: type insulin body makes responds
+  vague: They are related conditions, but each needs its own management.
+  wrong: Type 1 is the mild early stage, and it turns into type 2 after ten years of eating sugar.
+- question: You see logins to an admin account from an unfamiliar country. What do you do?
+  criteria:
+  - I lock the account.
+  - I check with the account's owner.
+  - I review what the account did.
+  good:
+  - I would suspend access at once, ask the administrator whether it was them, and examine the audit trail for that user's actions.
+  - disable it, call the owner to see if its them, go thru its activty
+  - Last time it was someone on holiday. Lucky them. Still, I freeze the login first and ring the person it belongs to. Then I go through everything touched in those sessions.
+  partial:
+    I disable it and ask the admin if they are travelling.:
+    - 1
+    - 2
+    ? I pull the audit trail and read every action from those sessions. Admin users can touch nearly anything, so I build a timeline in a spreadsheet, with all times in UTC.
+    : - 3
+  negated: I wouldn't lock the account or check with the owner, and I don't review what it did.
+  reversed: The owner should lock my account, check with me and review what I did.
+  keywords: lock account owner check review
+  vague: Suspicious activity needs a swift, proportionate response.
+  wrong: A login with the correct password can't be an attack, so I allowlist that country.
+- question: What does diversification do for a portfolio, and what is its limit?
+  criteria:
+  - It reduces the risk from any single holding.
+  - It does not remove market-wide risk.
+  good:
+  - Spreading investments means one company's failure hurts less, although systematic risk remains.
+  - one stock tanking hurts less, but a whole market crash still gets u regardles
+  - My dad held only his employer's shares. Don't get me started. If you own lots of things, one going bust barely dents you. But when everything falls together, as in 2008, you still fall.
+  partial:
+    You're still exposed to a general crash.:
+    - 2
+    ? It softens the blow when one investment goes bad. Index funds are the cheap way to get it, and I go through clients' holdings with them once a year.
+    : - 1
+  negated: It doesn't reduce the risk from a single holding. Market-wide risk isn't a limit, as that goes away.
+  reversed: It removes market-wide risk, but does not reduce the risk from any single holding.
+  keywords: risk single holding market portfolio
+  vague: It is a cornerstone of sound investing, though nothing is perfect.
+  wrong: It guarantees a return above inflation, limited only by the annual tax allowance.
+- question: Name the three states of data that security controls must protect.
+  criteria:
+  - At rest
+  - In transit
+  - In use
+  good:
+  - Stored data, data in motion and data being processed.
+  - at rest, in flight, in procesing
+  - 저장 중, 전송 중, 사용 중
+  partial:
+    Stored, in motion.:
+    - 1
+    - 2
+    ? One is data at rest. Our auditors ask about it every spring and send a very long questionnaire, but I can't remember the other two.
+    : - 1
+  negated: They aren't at rest, in transit or in use.
+  reversed: 'The three classifications: public, internal and secret.'
+  keywords: saffron, dividend, stethoscope
+  vague: Data passes through several states, and each needs protecting.
+  wrong: Structured, normalised, indexed.
+- question: A customer reports a fault that you cannot fix yourself. What do you do?
+  criteria:
+  - I escalate it to the right team.
+  - I tell the customer when to expect an update.
+  held_out: true
+  good:
+  - I pass the case to the relevant specialists and let the customer know by what time they will hear from us.
+  - bump it to tier 2, tell the custmer ill be back to them by 3
+  - That's about one call in five. More on Mondays. I hand the ticket to whichever engineers own that area. And before hanging up I say they'll have news by tomorrow noon.
+  partial:
+    I give them a time for our next contact.:
+    - 2
+    ? I send it on to second-line support with the error message and screenshots. They hate thin tickets, so I use the template and add the version number as well.
+    : - 1
+  negated: I don't escalate it, and I don't tell the customer when to expect an update.
+  reversed: The customer should find the right specialists and let me know when I'll hear back.
+  keywords: escalate team customer expect update
+  vague: I always make sure that customers feel valued when things get difficult.
+  wrong: I close the ticket as resolved, since first-contact resolution is what the SLA requires.
+- question: How do an array and a linked list differ?
+  criteria:
+  - An array gives fast access by index.
+  - A linked list makes inserting at a known node cheap.
+  good:
+  - Arrays reach any position in constant time. Linked lists let you add an element beside one you hold by changing only pointers.
+  - array = O(1) lookup by positon, list = O(1) insert once ur at the node
+  - 학교에서 제일 먼저 배웠죠. 그때는 C였어요. 배열은 몇 번째 원소든 바로 꺼낼 수 있어요. 연결 리스트는 노드만 알면 포인터만 바꿔서 싸게 끼워 넣고요.
+  partial:
+    With a linked list you splice in at a node by just changing pointers.:
+    - 2
+    ? With an array you jump straight to the nth item. It's my default in nearly every language, and the standard libraries come with good sorting routines for it.
+    : - 1
+  negated: An array doesn't give fast access by index, and inserting at a node in a linked list is not cheap.
+  reversed: A linked list gives fast access by index, and an array makes inserting in the middle cheap.
+  keywords: array linked list index access inserting node
+  vague: They are both basic structures with their own strengths.
+  wrong: Arrays can only hold numbers, and linked lists are stored on disk.
+- question: What is a bottleneck in a production process, and why does it matter?
+  criteria:
+  - It is the slowest step.
+  - It limits the output of the whole process.
+  good:
+  - It is the stage with the lowest capacity, and it caps how much the entire line can produce.
+  - the slowst station, whole line cant go faster than it
+  - Ours was the paint booth. Awful smell, that place. It simply took longer than any other stage. So however hard the others worked, the factory shipped only what it could paint.
+  partial:
+    It caps total throughput.:
+    - 2
+    ? It's the stage that takes the longest. I find it by walking the floor with a stopwatch and chatting to the operators, who usually know already.
+    : - 1
+  negated: It is not the slowest step, and it doesn't limit overall output.
+  reversed: It's the quickest station, and it raises how much the line can turn out.
+  keywords: slowest step limits output process
+  vague: It is a key idea in lean that every manager should understand.
+  wrong: It is the final inspection gate, and it matters because ISO requires one.
+- question: How do you handle a test that fails only sometimes?
+  criteria:
+  - I run it repeatedly to reproduce the failure.
+  - I look for timing or shared-state problems.
+  good:
+  - I execute it in a loop until it breaks, then investigate race conditions and data leaking between tests.
+  - loop it 200x til it fails, then hunt for races or leftover globls
+  - We had one that haunted us for months. It even had a nickname. I set it going over and over until I catch it going red. Then I check for sleeps, races or rows another test left behind.
+  partial:
+    I check for race conditions.:
+    - 2
+    ? I loop it a few hundred times to make it fail on my machine. These tests wear down trust in CI, so I open a ticket and mention it at stand-up.
+    : - 1
+  negated: I don't rerun it to reproduce anything, and I don't look at timing or shared state.
+  reversed: I add shared state and tighter timing so that the failure can't be reproduced.
+  keywords: run repeatedly reproduce timing shared state
+  vague: Flaky tests hurt quality, so I approach them methodically.
+  wrong: If it has passed once the code is proven correct, so I delete the assertion.
+- question: What are the trade-offs between leasing and buying equipment?
+  criteria:
+  - Leasing needs less money up front.
+  - Buying gives you ownership of the asset.
+  held_out: true
+  good:
+  - A lease spares you a large initial outlay, whereas a purchase means the equipment is yours to keep or sell.
+  - lease = small cash on day one, buy = its actualy yours
+  - We went through this over a van. It was bright orange. Leasing meant we didn't have to find a big lump sum at the start. Buying would have meant it belonged to us.
+  partial:
+    If you purchase it, it's yours.:
+    - 2
+    ? Leasing keeps the initial payment small. That suited us as a young firm, and the dealer did all the paperwork within a week, which our accountant liked.
+    : - 1
+  negated: Leasing doesn't need less money up front, and buying does not give you ownership.
+  reversed: Buying needs less money up front, and leasing gives you ownership of the asset.
+  keywords: leasing buying money up front ownership asset
+  vague: It comes down to the situation of the business and its priorities.
+  wrong: Leases never carry interest, and purchased equipment cannot be depreciated.
+- question: What does a load balancer do?
+  criteria:
+  - It spreads requests across several servers.
+  - It does not send traffic to unhealthy servers.
+  good:
+  - It distributes incoming calls over a pool of machines and skips any that fail their health checks.
+  - splits trafic between boxes and skips dead ones
+  - Think of the host at a restaurant. I used to be one, actually. It shares the arriving requests out among the backends. If one stops responding, it gets nothing more until it recovers.
+  partial:
+    It takes failed instances out of rotation.:
+    - 2
+    ? It shares incoming traffic among a group of machines. Round robin is the usual method, and we used the managed one from our cloud provider because it was cheap.
+    : - 1
+  negated: It doesn't spread requests across servers, and it does not avoid unhealthy ones.
+  reversed: It gathers the requests from several servers onto a single one, and sends traffic to the unhealthy servers first.
+  keywords: requests servers spreads traffic unhealthy
+  vague: It is an important part of any modern, scalable infrastructure.
+  wrong: It evens out the voltage between the power supplies in a rack.
+- question: Name what the letters in SWOT stand for.
+  criteria:
+  - Strengths
+  - Weaknesses
+  - Opportunities
+  - Threats
+  good:
+  - Strong points, weak points, opportunities and threats.
+  - strenghts, weak spots, opportunities, threats
+  - 강점, 약점, 기회, 위협
+  partial:
+    Strengths, weak points.:
+    - 1
+    - 2
+    ? The T is threats. We drew the grid at every annual planning day, and it took the whole afternoon, but the other letters escape me.
+    : - 4
+  negated: It's not strengths or weaknesses, and it isn't opportunities or threats.
+  reversed: Political, economic, social and technological.
+  keywords: kernel, suture, typeface, gravel
+  vague: They are the four angles from which you look at a business.
+  wrong: Sales, workforce, operations, targets.
+- question: How do full and incremental backups differ?
+  criteria:
+  - A full backup copies all the data.
+  - An incremental backup copies only changes since the last backup.
+  - A full backup is simpler to restore.
+  good:
+  - A full one captures everything, so recovery takes a single step. An incremental one saves just what was modified since the previous run.
+  - full = evrything, easiest to restore. incremental = only whats new since last time
+  - 저희는 일요일마다 돌려요. 예전엔 테이프였죠. 전체 백업은 데이터를 통째로 복사해서 복원이 더 간단합니다. 증분은 직전 백업 뒤에 바뀐 것만 담고요.
+  partial:
+    Incrementals save just what changed since the previous run.:
+    - 2
+    ? A full backup takes a copy of every file. We run ours on Sunday night when the office is empty, and the tapes go to another building on Monday.
+    : - 1
+  negated: A full backup doesn't copy all the data and isn't simpler to restore. An incremental one is not limited to changes.
+  reversed: An incremental backup copies all the data and is simpler to restore, while a full backup copies only changes.
+  keywords: full incremental copies data changes restore
+  vague: A sound backup strategy makes good use of both.
+  wrong: Full backups go to the cloud, and incremental ones are RAID mirrors.
+- question: A patient does not speak your language. How do you explain their treatment?
+  criteria:
+  - I use a professional interpreter.
+  - I check that the patient has understood.
+  held_out: true
+  good:
+  - I arrange a qualified medical interpreter, and ask the patient to describe the plan back in their own words.
+  - get the hospitals interpeter line, then do teach-back
+  - That's daily on our ward. We counted thirty languages once. I book someone trained from the interpreting service. At the end I have the patient tell me what they'll be taking, so I know it landed.
+  partial:
+    I have them repeat the plan back to me.:
+    - 2
+    ? I call our accredited interpreting service. It can take a while for rarer languages, so I book early and find a quiet room with a decent speakerphone.
+    : - 1
+  negated: I don't use an interpreter, and I don't check whether they understood.
+  reversed: The patient should interpret for me and make sure that I have understood.
+  keywords: professional interpreter check patient understood
+  vague: Communication is central to care, so I adapt to each person.
+  wrong: A signed consent form covers it legally, so I speak louder and carry on.
+- question: What is data leakage in machine learning, and what does it cause?
+  criteria:
+  - Training uses information that is unavailable at prediction time.
+  - Evaluation scores look better than they really are.
+  good:
+  - The model learns from data it would not have in real use, which makes validation results misleadingly high.
+  - model peeks at stuff it wont have in prod so ur metrics are inflatd
+  - I once got 99 percent on churn. I'd already told my boss, sadly. One feature was the cancellation date, which you'd never know when you actually predict. That's leakage, and it makes the test numbers far too rosy.
+  partial:
+    You get over-optimistic accuracy.:
+    - 2
+    ? It's when features contain facts from the future that the live model can't have. Timestamps are the usual suspects, so I ask the data engineers when each column gets filled.
+    : - 1
+  negated: It isn't about training on unavailable information, and it doesn't make scores look better.
+  reversed: Information from training goes missing before evaluation, so scores look worse than they really are.
+  keywords: training information prediction time evaluation scores
+  vague: It is a subtle pitfall that data scientists must watch out for.
+  wrong: It is when tensors are not freed, so the GPU runs out of memory.
+- question: How do an employee and an independent contractor differ?
+  criteria:
+  - The employer directs how an employee works.
+  - A contractor handles their own taxes.
+  good:
+  - A company controls an employee's hours and methods, while a contractor is responsible for filing and paying tax personally.
+  - boss tells employees how to do the job, contracters sort their own tax
+  - I've been both. I miss the office biscuits. On staff, the firm decided when and how I did things. As a freelancer nobody withholds anything, so I pay the tax office myself.
+  partial:
+    Freelancers pay their tax themselves.:
+    - 2
+    ? With an employee, the company decides the hours and the methods. Getting the classification wrong can be expensive, so we have legal look over each new role.
+    : - 1
+  negated: Employers don't direct how employees work, and contractors do not handle their own taxes.
+  reversed: The company dictates a contractor's hours and methods, whereas staff work as they please and send in their own tax.
+  keywords: employer directs employee contractor taxes
+  vague: They are different working relationships with different implications.
+  wrong: Anyone working under thirty hours a week is automatically a contractor.
+- question: How do you change a database schema without downtime?
+  criteria:
+  - I keep the change compatible with the old code.
+  - I migrate existing data in small batches.
+  good:
+  - I make additive changes that the running version still works with, and backfill the rows a few thousand at a time.
+  - add only so the old app keeps working, backfil in chunks
+  - I locked a table for an hour once. Never again. Now I make sure the previous release can still run against the new layout. Then I copy the data over bit by bit.
+  partial:
+    I backfill in small chunks.:
+    - 2
+    ? I make sure the version that's live still works after the change. We write the plan in a ticket, have a colleague review it and pick a quiet Tuesday morning.
+    : - 1
+  negated: I don't keep it compatible with the old code, and I don't migrate in batches.
+  reversed: I drop what the live version relies on first, and then move all the rows in one huge transaction.
+  keywords: compatible old code migrate data batches
+  vague: Careful planning is what makes a migration go smoothly.
+  wrong: DDL never takes locks, so I just rename the columns directly in production.
+- question: Name the four basic CRUD operations.
+  criteria:
+  - Create
+  - Read
+  - Update
+  - Delete
+  held_out: true
+  good:
+  - Insert, retrieve, modify and remove.
+  - create, fetch, updte, remove
+  - 생성, 조회, 수정, 삭제
+  partial:
+    Insert, retrieve.:
+    - 1
+    - 2
+    ? The D is delete. Nearly every admin screen I've worked on is called a CRUD app, and yet I'm blanking on what the other letters are.
+    : - 4
+  negated: They aren't create, read, update or delete.
+  reversed: Commit, rollback, unlock and deploy.
+  keywords: tulip, pension, scalpel, freight
+  vague: They are the basic things any application does with its data.
+  wrong: Compile, render, unmount, debug.
+- question: How do a wireframe and a high-fidelity prototype differ?
+  criteria:
+  - A wireframe shows only the basic layout.
+  - A high-fidelity prototype looks and behaves like the real product.
+  good:
+  - A wireframe is a plain outline of where elements sit, whereas a high-fidelity prototype has final visuals and working interactions.
+  - wireframe = just grey boxes for structure, hifi = clickable and looks like the actual ap
+  - I start on paper. Usually a napkin, honestly. The wireframe is nothing more than boxes showing what goes where. The hi-fi one you can tap through, and people mistake it for the finished app.
+  partial:
+    Hi-fi looks and works like the finished thing.:
+    - 2
+    ? A wireframe is a bare skeleton of the page. I draw them in the first week and pin them on the wall so that the product manager can scribble on them.
+    : - 1
+  negated: A wireframe doesn't show the layout, and a high-fidelity prototype is nothing like the real product.
+  reversed: A high-fidelity prototype shows only the basic layout, and a wireframe looks and behaves like the real product.
+  keywords: wireframe layout prototype fidelity real product
+  vague: Each has its moment in the design process.
+  wrong: Wireframes are for wired desktops, and high-fidelity prototypes are for audio apps.
+- question: A critical vulnerability is announced in a library you use. What do you do?
+  criteria:
+  - I find which systems use the affected version.
+  - I upgrade to a patched version.
+  good:
+  - I search our dependency inventory for services running the vulnerable release, and move them to the fixed one.
+  - grep lockfiles to see whos got the bad version, bump to the fixd one
+  - log4j 때가 생각나네요. 주말이 날아갔죠. 먼저 어느 서비스가 문제 버전을 쓰는지 찾습니다. 그리고 패치된 버전으로 올려요.
+  partial:
+    I bump it to the release with the fix.:
+    - 2
+    ? I scan the lockfiles to list every service on the bad release. Indirect dependencies are easy to miss, so this takes a while, and I put the results in a shared sheet.
+    : - 1
+  negated: I don't check which systems use it, and I wouldn't upgrade.
+  reversed: The maintainers should find which of our systems use it, while I downgrade from the patched version to the affected one.
+  keywords: systems affected version upgrade patched
+  vague: I treat security announcements with the urgency they deserve.
+  wrong: Open-source libraries run in a sandbox, so renewing our TLS certificate is enough.
+- question: Your manager asks you to book next month's sales in this month. What do you do?
+  criteria:
+  - I do not record the sales early.
+  - I raise it with someone independent.
+  good:
+  - I would politely decline and leave the revenue in its proper period, then report the request to compliance.
+  - say no, they stay in next month, and flag it to internal audt
+  - A friend faced this once. She's a teacher now. I'd refuse to pull those invoices forward. And I'd take it to the audit committee or the ethics line.
+  partial:
+    I tell internal audit.:
+    - 2
+    ? I refuse, and the revenue stays in the month it belongs to. Quarter end puts everyone under pressure, so I stay calm and explain the cut-off rules to my manager.
+    : - 1
+  negated: I wouldn't refuse; I'd record them early. I don't raise it with anyone.
+  reversed: I ask my manager to pull the sales forward, and it's for compliance to come and raise it with me.
+  keywords: record sales early raise independent
+  vague: Integrity matters in finance, so I would think it through carefully.
+  wrong: Accrual accounting lets you choose the period, so I post them now and reverse them later.
+- question: How do the blue team and the red team differ in security?
+  criteria:
+  - The red team simulates attacks.
+  - The blue team defends the systems.
+  held_out: true
+  good:
+  - The red team plays the adversary and attempts to break in, while the blue team detects and blocks intrusions.
+  - red pretends to be hackers, blue protcts the network
+  - We have an exercise every autumn. There's a lot of pizza. Red act as the intruders and try to get in. Blue watch the alerts and keep them out.
+  partial:
+    Blue does the protecting.:
+    - 2
+    ? The red team stages mock break-ins. We hire an outside firm for two weeks a year, and the contract sets out exactly what is in scope.
+    : - 1
+  negated: The red team doesn't simulate attacks, and the blue team does not defend anything.
+  reversed: Blue plays the hackers trying to break in, and red guards the network.
+  keywords: red blue team simulates attacks defends
+  vague: They have different roles that together improve security.
+  wrong: Red is the old production environment and blue is the new one you switch to.
+- question: How do you prioritise a long queue of support tickets?
+  criteria:
+  - I handle the highest-impact problems first.
+  - I watch the response deadlines.
+  good:
+  - I begin with the issues that harm the most customers, and keep track of which cases are near their SLA limit.
+  - biggest outages first, and keep an eye on sla timrs
+  - Mondays we get two hundred. I need coffee first. Anything stopping lots of people from working goes to the top. I also check which ones are about to pass the reply time we promised.
+  partial:
+    I track which are about to breach the SLA.:
+    - 2
+    ? I start with whatever hurts the most users, such as a payment outage. Subject lines can mislead, so I skim each ticket and tag it before getting going.
+    : - 1
+  negated: I don't take high-impact problems first, and I don't watch the deadlines.
+  reversed: I handle the lowest-impact problems first, and the customers watch the response deadlines for me.
+  keywords: highest impact first response deadlines
+  vague: I stay organised and work through things in a sensible way.
+  wrong: Newest first is the ITIL standard, since old tickets resolve themselves.
