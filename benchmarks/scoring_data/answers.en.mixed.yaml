@@ -605,21 +605,3 @@ questions:
   keywords: red blue team simulates attacks defends
   vague: They have different roles that together improve security.
   wrong: Red is the old production environment and blue is the new one you switch to.
-- question: How do you prioritise a long queue of support tickets?
-  criteria:
-  - I handle the highest-impact problems first.
-  - I watch the response deadlines.
-  good:
-  - I begin with the issues that harm the most customers, and keep track of which cases are near their SLA limit.
-  - biggest outages first, and keep an eye on sla timrs
-  - Mondays we get two hundred. I need coffee first. Anything stopping lots of people from working goes to the top. I also check which ones are about to pass the reply time we promised.
-  partial:
-    I track which are about to breach the SLA.:
-    - 2
-    ? I start with whatever hurts the most users, such as a payment outage. Subject lines can mislead, so I skim each ticket and tag it before getting going.
-    : - 1
-  negated: I don't take high-impact problems first, and I don't watch the deadlines.
-  reversed: I handle the lowest-impact problems first, and the customers watch the response deadlines for me.
-  keywords: highest impact first response deadlines
-  vague: I stay organised and work through things in a sensible way.
-  wrong: Newest first is the ITIL standard, since old tickets resolve themselves.
