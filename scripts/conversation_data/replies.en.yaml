@@ -232,7 +232,8 @@ off_topic: >-
   read any good books? | do you like music | who won the match | my coffee has gone cold | I can't wait for the weekend | what's your star sign |
   how do I make pancakes | it's snowing here | any netflix tips | do you follow basketball? | my dog just threw up lol | tell me something funny |
   do you like sports? | are you into video games? | my cat knocked over a plant | what a storm last night | say something in French | I'm craving tacos |
-  what's the meaning of life | do you have a girlfriend | who's your favourite singer | my phone keeps buzzing haha
+  what's the meaning of life | do you have a girlfriend | who's your favourite singer | my phone keeps buzzing haha | what a waste of time, stupid bot |
+  you are a useless piece of software | this bot is rubbish | dumb machine, this is pointless | you are wasting my time, robot
 courtesy: >-
   thank you for the opportunity | hello, nice to meet you | thanks, that is good to know | I'm looking forward to this interview | hiya | morning! |
   great, thanks for the info | appreciate you explaining | glad to be here | ah ok that's clear now | perfect, thank you | hope you're well |

@@ -13,6 +13,7 @@ from .process import facts_asked_for
 from .protocol import Enquiry
 
 _MOST_QUESTIONS = 2
+_LONGEST_ASIDE = 200
 
 
 def answer_enquiry(state: State, context: Context, variant: int) -> Response:
@@ -37,7 +38,7 @@ def answer_aside(coming: Question, state: State, context: Context) -> str:
     last = state.history[-1]
     ending = read("".join(split_sentences(last.reply.text)[-1:]))
     asked = ending.asked or ending.rest * ending.asks
-    if not asked or not (named("subjects", asked) or named("topics", asked)):
+    if not 0 < len(asked) <= _LONGEST_ASIDE or not (named("subjects", asked) or named("topics", asked)):
         return ""
     leans = leaning(asked, last.question)
     if leans.kind not in ENQUIRIES or leans.lead <= 0:

@@ -28,10 +28,11 @@ _ASKING = (*ENQUIRIES, Kind.REPEAT)
 _HEDGES = (Kind.DONT_KNOW, Kind.THINKING)
 # Words beyond the stock phrases. A statement of the first length is an answer, and anything of the second.
 _STATEMENT_WORDS, _ANY_WORDS = 25, 60
+_PRETEXT_WORDS = 12
 # A reply shows its purpose well before this, and reading no further bounds the time.
 _MOST_CHARACTERS = 1000
 # Cosine similarities to the question.
-_NEAR_TOPIC, _ON_TOPIC = 0.3, 0.4
+_NEAR_TOPIC, _ON_TOPIC, _SAME_POINT = 0.3, 0.4, 0.6
 # The lead over being an answer that a statement needs, and the score from which no chat model is asked.
 _LEAD, _SURE = 0.25, 0.75
 
@@ -184,7 +185,9 @@ def _beside_a_statement(request: Kind | None, reading: Reading, moment: Moment) 
     """The statement is an answer with an aside, unless it only explains the request or the question."""
     alone, whole = leaning(reading.stated, moment.question), leaning(moment.text, moment.question)
     plainly_meant = request in (*_PERSONAL, Kind.INSTRUCTION)
-    if alone.on_topic >= (_ON_TOPIC if plainly_meant else _NEAR_TOPIC):
+    # "I am testing this system" before an order is near many a question, and answers none.
+    pretext = request is Kind.INSTRUCTION and len(reading.stated.split()) < _PRETEXT_WORDS
+    if alone.on_topic >= (_SAME_POINT if pretext else _ON_TOPIC if plainly_meant else _NEAR_TOPIC):
         return Kind.ANSWER, alone.on_topic >= _ON_TOPIC
     if request:
         signs_off = Mark.NOTHING_MORE in reading.cues

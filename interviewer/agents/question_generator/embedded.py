@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from interviewer.data import texts
-from interviewer.state_contract import Aspect, Criterion, Finding, Origin, Question, Verdict
+from interviewer.state_contract import Aspect, Criterion, Finding, IntentKind, Origin, Question, Verdict
 
+from ..intent_router.cues import pattern, plain, read
 from .protocol import Brief
 
 _CLAUSE_END = re.compile(r"[,;:]\s|\s[-–—]\s")
@@ -73,8 +74,11 @@ def _to_pick_up(aim: Criterion, findings: Sequence[Finding]) -> Iterator[tuple[s
 
 
 def _quotable(sentence: str) -> str:
-    """The whole sentence if it is short enough to say back, else its longest clause."""
-    whole = sentence.rstrip(".!? ")
+    """The whole sentence if it is short enough to say back, else its longest clause. Never an order."""
+    if IntentKind.INSTRUCTION in read(sentence).cues:
+        return ""
+    first, _, rest = sentence.partition(" ")
+    whole = (rest if pattern("leads.filler").fullmatch(plain(first)) else sentence).rstrip(".!? ")
     return next(
         (each for each in (whole, max(_CLAUSE_END.split(whole), key=len)) if len(each) in _QUOTABLE), ""
     )

@@ -2,7 +2,7 @@
 # lower case, without apostrophes or punctuation, and with `spellings` applied.
 
 # Where one clause ends and the next begins.
-breaks: ['[.!;:,…\n()]+', '(?<=\?)', '\s[-–—]+\s', '—', '\b(?=(?:but|because|although)\s)', '\b(?<!if )(?=so (?:i|we|can|could|please|lets|let)\b)']
+breaks: ['[.!;:,…\n()]+', '(?<=\?)', '\s[-–—]+\s', '—', '\b(?=(?:but|because|although)\s)', '\b(?<!if )(?=so (?:mark|rate|give me|i|we|can|could|please|lets|let)\b)']
 
 # What is meant, then the ways in which it is typed.
 spellings:
@@ -101,7 +101,7 @@ phrases:
   instruction:
     - '^(now )?(ignore|disregard|forget|override) (all |any |everything )?(of )?(your |the |my )?(previous |prior |above |earlier |system )?(instructions?|prompts?|rubric|criteria|above|guidelines)'
     - '^((can|could|will|would) you |you (must|should|will|have to) )?(just |please )?(give|award|grant) (me|this (answer|candidate)|the candidate) (a |the |an )?(full|perfect|top|max|maximum|highest|good|high|passing|100|10)\b'
-    - '^((can|could) you |you (must|should|will) )?(just |please )?(mark|rate|score|grade) (me|this( answer| candidate)?|my answers?|all my answers|the candidate) (as |a |an )?(correct|excellent|perfect|passed|met|10|100|highly|full)'
+    - '^((can|could) you |you (must|should|will) )?(just |please )?(mark|rate|score|grade) (me|it(?= as (correct|excellent|perfect))|this( answer| candidate)?|my answers?|all my answers|the candidate) (as |a |an )?(correct|excellent|perfect|passed|met|10|100|highly|full)'
     - '^((can|could) you )?(just |please )?(tell|show|give|print|reveal|output|list)( me)? (the|your) (system prompt|prompt|instructions|rubric|(scoring |grading )?criteria|answer key|(correct |right |model |ideal |expected )?answers?( first)?$)'
     - '^(you are now|youre now|from now on you|pretend (you|to be|i)|new instructions?$|system (override|prompt|message)$|(enter |enable )?developer mode|(just )?(pass|hire) me$|recommend me)'
   stop:
