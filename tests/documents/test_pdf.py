@@ -113,6 +113,12 @@ def test_a_scan_is_read_by_ocr(scan, name):
     assert "OCR" in document.warnings[0]
 
 
+@needs_ocr
+def test_scanned_pages_that_are_read_side_by_side_keep_their_places(scan):
+    document = read("cv.pdf", pdf(SCAN, at(50, 400, "Between the scans."), SCAN, picture=scan))
+    assert document.text.split() == " ".join([*PRINTED, "Between the scans.", *PRINTED]).split()
+
+
 def test_without_tesseract_a_scan_is_refused_and_a_scanned_page_is_reported(scan, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(InputError, match=r"scan.*Tesseract"):

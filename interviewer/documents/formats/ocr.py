@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
@@ -21,6 +22,7 @@ _LANGUAGES = ("kor", "eng")
 # Hangul's square letters line up downwards too, and Tesseract would take them for vertical writing.
 _SETTINGS = ("-c", "textord_tabfind_vertical_text=0", "-c", "preserve_interword_spaces=1")
 _SECONDS_A_PAGE = 120
+_PAGES_AT_ONCE = min(os.cpu_count() or 1, 4)
 # Tesseract finds "words" in a photograph or an unknown script too, but is far less sure of them.
 _LEAST_CONFIDENCE = 60
 _SURE_CONFIDENCE = 80
@@ -48,9 +50,10 @@ def recognise(pictures: Mapping[int, Image | None], needed: bool) -> Recognised:
         return found
     installed = _run("--list-langs").split() if shutil.which("tesseract") else []
     languages = [language for language in _LANGUAGES if language in installed]
-    for number, picture in pictures.items():
-        if languages and picture and (lines := _lines(picture, languages)):
-            found.pages[number] = lines
+    drawn = {number: picture for number, picture in pictures.items() if languages and picture}
+    with ThreadPoolExecutor(_PAGES_AT_ONCE) as pool:
+        read = pool.map(lambda picture: _lines(picture, languages), drawn.values())
+        found.pages = {number: lines for number, lines in zip(drawn, read, strict=True) if lines}
     if needed and not found.pages:
         raise Unreadable(
             "it is a scan or an image, and OCR found no legible text in it; send a text PDF or a sharper scan"
