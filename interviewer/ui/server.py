@@ -18,6 +18,7 @@ from tqdm import tqdm
 
 from interviewer import (
     InterviewerError,
+    Language,
     SettingsError,
     Voice,
     Workspace,
@@ -42,7 +43,7 @@ def serve(home: Path | None, *, host: str, port: int | None, sample: bool, brows
         if (desk.path / _SECRETS).exists() and not find_spec("authlib"):
             raise SettingsError(f"{desk.path / _SECRETS} needs the sso extra: {install_command('sso')}")
         print("Loading the local models…", flush=True)
-        load_models()
+        load_models(*desk.run(_languages_in_use))
         if sample:
             desk.run(_add_sample)
         passes = Passes()
@@ -81,6 +82,11 @@ def _check_address(host: str, port: int | None) -> None:
             f"Cannot listen on {host}, port {port or 8501}: {str(error.strerror).partition(' (')[0]}. "
             "Choose another --port or --host."
         ) from None
+
+
+def _languages_in_use(workspace: Workspace) -> set[Language]:
+    """Another language's models take seconds and hundreds of megabytes, so they wait for its first job."""
+    return {job.language for job in workspace.jobs()} or {workspace.settings.dashboard.language}
 
 
 def _add_sample(workspace: Workspace) -> None:

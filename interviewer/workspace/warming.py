@@ -1,5 +1,7 @@
 """Does what only a process's first reply would have to wait for, while nobody is waiting."""
 
+from importlib import import_module
+
 from interviewer.agents.answer_evaluator import embedded
 from interviewer.agents.answer_evaluator.answer import admissible
 from interviewer.agents.answer_evaluator.assess import assess
@@ -19,9 +21,9 @@ def load_encoder() -> None:
     encoder().embed([""])
 
 
-def load_models() -> None:
-    """Download what is missing, and load what an interview in any language needs."""
-    for language in Language:
+def load_models(*languages: Language) -> None:
+    """Download what is missing, and load what an interview needs in these languages, or in any."""
+    for language in languages or Language:
         warm(language)
 
 
@@ -46,3 +48,5 @@ def warm(language: Language = Language.EN, *, judge: bool = True) -> None:
     if judge:
         embedded.warm(language)
         assess(question, [said], embedded.EmbeddedJudge(), Mask())
+    # Last, since only a question about the company needs it.
+    import_module("chromadb.api.rust")

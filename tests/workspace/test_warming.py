@@ -35,3 +35,9 @@ def test_tools_of_two_interviews_each_answer_from_their_own(workspace, job):
             offered = Lookups(Agent.QUESTION_GENERATOR, interview.state, context).tools()
             tools += [tool for tool in offered if tool.name == "last_exchange"]
         assert [tool.invoke({})["reply"] for tool in tools] == replies
+
+
+def test_warming_loads_the_search_library_before_a_question_about_the_company():
+    script = f"{COUNT_LOADS}print('chromadb' in sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script, "en", "False"], text=True)
+    assert printed.split()[-1] == "True"
