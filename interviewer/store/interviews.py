@@ -165,6 +165,13 @@ class Interviews:
             )
             return [(row.turn, Step(**row.step)) for row in rows]
 
+    def all_steps(self, **equal: str | None) -> Iterator[Step]:
+        """The steps of the interviews that `find` gives, one at a time."""
+        conditions = (interviews.c[name] == value for name, value in equal.items() if value is not None)
+        query = select(steps.c.step).join(interviews).where(*conditions).order_by(steps.c.id)
+        with self._database.read() as connection:
+            yield from (Step(**step) for step in connection.scalars(query))
+
     def set_invite(self, interview_id: str, token: str | None, expires_at: datetime) -> None:
         """Replace the interview's invite, or with no token revoke it."""
         with self._while_it_exists(interview_id) as connection:

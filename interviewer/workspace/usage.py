@@ -1,10 +1,10 @@
 """What the agents and the chat model took and cost, over a workspace, a job or one interview."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from statistics import median
 
-from interviewer.state_contract import ModelCall, Step, Value
+from interviewer.state_contract import ModelCall, Value
 from interviewer.store.books import CallRow
 
 from .parts import Parts
@@ -41,19 +41,14 @@ class Usage(Value):
 
 def usage_of(parts: Parts, job_id: str | None, interview_id: str | None) -> Usage:
     rows = parts.books.calls(job_id=job_id, interview_id=interview_id)
-    runs: defaultdict[str, list[Step]] = defaultdict(list)
-    for interview in parts.interviews.find(job_id=job_id, id=interview_id):
-        for _, step in parts.interviews.steps(interview.id):
-            runs[step.agent].append(step)
+    runs, fallbacks = defaultdict[str, list[float]](list), Counter[str]()
+    for step in parts.interviews.all_steps(job_id=job_id, id=interview_id):
+        runs[step.agent].append(step.seconds)
+        fallbacks[step.agent] += bool(step.fallback)
     return Usage(
         agents=tuple(
-            AgentTime(
-                agent=agent,
-                runs=len(steps),
-                seconds=median(step.seconds for step in steps),
-                fallbacks=sum(bool(step.fallback) for step in steps),
-            )
-            for agent, steps in runs.items()
+            AgentTime(agent=agent, runs=len(seconds), seconds=median(seconds), fallbacks=fallbacks[agent])
+            for agent, seconds in runs.items()
         ),
         steps=by_step(rows),
         interviews=_grouped((row.interview_id, row.call) for row in rows if row.interview_id),
