@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Claim, Exchange, evaluated
@@ -18,24 +16,18 @@ _FIGURE = re.compile(r"(?<![A-Za-z\d.])(?!(?:19|20)\d\d(?!\d))\d+(?:[.,]\d+|\d)"
 _PER_FIGURE = 0.15
 
 
-@lru_cache(maxsize=1024)
-def vectors(texts: tuple[str, ...]) -> NDArray[np.float32]:
-    """Kits, claims and earlier answers are compared again after every topic."""
-    return encoder().embed(texts)
-
-
 def retold(claims: Sequence[Claim], history: tuple[Exchange, ...]) -> dict[Claim, str]:
     """The claims that an answer has spoken of, each with the id of the closest answer's question."""
     if not claims:
         return {}
-    claimed = vectors(tuple(claim.text for claim in claims))
+    claimed = encoder().embed([claim.text for claim in claims])
     best = np.full(len(claims), _RETOLD)
     found: dict[Claim, str] = {}
     for question_id, (_, evaluation) in evaluated(history).items():
-        if evaluation.findings and (sentences := tuple(split_sentences(evaluation.answer))):
+        if evaluation.findings and (sentences := split_sentences(evaluation.answer)):
             figures = {*_FIGURE.findall(evaluation.answer)}
             shared = np.array([len(figures.intersection(_FIGURE.findall(claim.text))) for claim in claims])
-            closeness = (claimed @ vectors(sentences).T).max(axis=1) + _PER_FIGURE * shared
+            closeness = (claimed @ encoder().embed(sentences).T).max(axis=1) + _PER_FIGURE * shared
             found |= {claims[int(index)]: question_id for index in np.flatnonzero(closeness > best)}
             best = np.maximum(best, closeness)
     return found

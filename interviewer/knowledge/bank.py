@@ -12,12 +12,13 @@ from platformdirs import user_cache_path
 
 from interviewer.documents import Source
 from interviewer.errors import NotFoundError, StorageError
-from interviewer.knowledge.entry import Entry, Level, built_in
-from interviewer.knowledge.own_questions import Added, Refusal, read_questions
-from interviewer.knowledge.vectors import QUESTIONS, Item, Vectors
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, QuestionKind, Value
 from interviewer.text.script import language_of
+
+from .entry import Entry, Level, built_in
+from .own_questions import Added, Refusal, read_questions
+from .vectors import QUESTIONS, Item, Vectors
 
 __all__ = ["Added", "Bank", "Entry", "Level", "Match", "Refusal"]
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from textwrap import wrap
 
-from interviewer.knowledge.markup import MarkedLine, read_marks
 from interviewer.text.sentences import split_sentences
+
+from .markup import MarkedLine, read_marks
 
 _LONGEST = 500
 _LONGEST_HEADING = 60

@@ -4,9 +4,10 @@ import hashlib
 from pathlib import Path
 
 from interviewer.errors import InputError, NotFoundError
-from interviewer.knowledge.chunks import pieces
-from interviewer.knowledge.vectors import COMPANY, Item, Vectors
 from interviewer.state_contract import Value
+
+from .chunks import pieces
+from .vectors import COMPANY, Item, Vectors
 
 MOST_CHUNKS = 5000
 

@@ -1,34 +1,25 @@
-"""Reads a workspace's own questions from YAML or a table."""
+"""Makes entries of a workspace's own questions, and says why it refuses one."""
 
-import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import islice, zip_longest
-from typing import Any
-
-import yaml
 
 from interviewer.data import texts
-from interviewer.documents import Row, Source, limits, read_table
-from interviewer.documents.kits import check_plain
-from interviewer.documents.source import decode, name_of, opened, suffix_of
+from interviewer.documents import Row, Source
+from interviewer.documents.source import name_of
 from interviewer.documents.vocabulary import in_every_language, pattern, squeezed
 from interviewer.errors import InputError
-from interviewer.knowledge.entry import Entry, Level, Wording
-from interviewer.knowledge.lawful import unlawful
 from interviewer.state_contract import Criterion, Language, QuestionKind, Value
 from interviewer.text.script import language_of
+
+from .entry import Entry, Level, Wording
+from .lawful import unlawful
+from .question_files import NO_PROBE, id_from, question_rows
 
 MOST_QUESTIONS = 5000
 MOST_CRITERIA = 10
 LONGEST_TEXT = 2000
 # Keeps a user's ids apart from the built-in ones, now and after any release.
 OWN = "own-"
-_YAML_BYTES = 10 * limits.MEGABYTE
-_NO_PROBE = "none"
-_OPTIONAL = (
-    *("id", "language", "kind", "level", "field", "competency", "topic"),
-    *("keywords", "requires", "rephrased", "criteria", "probes"),
-)
 
 
 class Refusal(Value):
@@ -50,8 +41,7 @@ class _Unusable(Exception):
 
 def read_questions(source: Source) -> Added:
     """Rows that share an id are one question in several languages."""
-    is_yaml = suffix_of(source) in (".yaml", ".yml")
-    found = _yaml_rows(source) if is_yaml else _table_rows(source)
+    found = question_rows(source)
     rows = list(islice(found, len(Language) * MOST_QUESTIONS + 1))
     if not rows:
         raise InputError(f"{name_of(source)} has no questions; add at least one.")
@@ -102,11 +92,7 @@ def _id(row: Row, file: str) -> str:
     given = row["id"].removeprefix(OWN)
     if given.isdigit():
         return f"{OWN}{file.rpartition('.')[0]}-{given}"
-    return OWN + (given or _digest(row["question"]))
-
-
-def _digest(question: str) -> str:
-    return "q" + hashlib.sha256(question.casefold().encode()).hexdigest()[:10]
+    return OWN + (given or id_from(row["question"]))
 
 
 def _wording(row: Row) -> Wording:
@@ -120,7 +106,7 @@ def _wording(row: Row) -> Wording:
     if probes and len(probes) != len(statements):
         raise _Unusable(
             f"It has {len(statements)} criteria and {len(probes)} probes; "
-            f"give each criterion a probe, or write '{_NO_PROBE}' in its place."
+            f"give each criterion a probe, or write '{NO_PROBE}' in its place."
         )
     for asked in (row["question"], row["rephrased"], *probes):
         if asked and (reason := unlawful(asked, Language.EN)):
@@ -131,7 +117,7 @@ def _wording(row: Row) -> Wording:
         rephrased=row["rephrased"],
         keywords=_terms(row, "keywords"),
         criteria=tuple(
-            Criterion(text=text, probe="" if probe == _NO_PROBE else probe)
+            Criterion(text=text, probe="" if probe == NO_PROBE else probe)
             for text, probe in zip_longest(statements, probes, fillvalue="")
         ),
     )
@@ -168,57 +154,3 @@ def _competency(name: str) -> str:
             if squeezed(name) in (squeezed(key), squeezed(shown)):
                 return str(key)
     return name or "own"
-
-
-def _table_rows(source: Source) -> Iterator[tuple[str, Row]]:
-    return ((f"line {row.line}", row) for row in read_table(source, ["question"], _OPTIONAL))
-
-
-def _yaml_rows(source: Source) -> Iterator[tuple[str, Row]]:
-    for number, listed in enumerate(_yaml_items(source), 1):
-        place = f"question {number}"
-        item: dict[str, Any] = listed if isinstance(listed, dict) else {"question": listed}
-        shared = {key: value for key, value in item.items() if key not in list(Language)}
-        versions = [{**item[each], "language": each} for each in Language if isinstance(item.get(each), dict)]
-        if versions and not shared.get("id"):
-            shared["id"] = _digest(str(versions[0].get("question")))
-        for version in versions or [{}]:
-            yield place, _as_row({**shared, **version})
-
-
-def _as_row(fields: dict[str, Any]) -> Row:
-    """A criterion may be a statement, or `text` with `probe` as in the built-in files."""
-    if isinstance(criteria := fields.get("criteria"), list) and any(
-        isinstance(each, dict) for each in criteria
-    ):
-        pairs = [each if isinstance(each, dict) else {"text": each} for each in criteria]
-        if any(not pair.get("text") or set(pair) - {"text", "probe"} for pair in pairs):
-            return Row(0, fields, error="Write each criterion in quotes, or as 'text' and 'probe'.")
-        fields["criteria"] = [pair["text"] for pair in pairs]
-        fields["probes"] = [pair.get("probe") or _NO_PROBE for pair in pairs]
-    for key, value in fields.items():
-        if not all(isinstance(each, str) for each in (value if isinstance(value, list) else [value])):
-            return Row(0, error=f"'{key}' is not plain text; put text that holds a colon in quotes.")
-    row = next(read_table([fields], [], ["question", *_OPTIONAL]), Row(0))
-    if row.others:
-        known = ", ".join(("question", *_OPTIONAL))
-        return Row(0, row.cells, error=f"{next(iter(row.others))!r} is not known; use {known}.")
-    return row
-
-
-def _yaml_items(source: Source) -> list[object]:
-    with opened(source, _YAML_BYTES) as stream:
-        text = decode(stream.read())
-        # The base loader keeps `no`, `1.10` and dates as they were written.
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        try:
-            check_plain(yaml.parse(text, loader))
-            found = yaml.load(text, loader)
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            where = f"line {mark.line + 1}" if mark else "it"
-            raise limits.Unreadable(f"{where} is not valid YAML; check its indentation and quotes") from error
-    found = found.get("questions", [found]) if isinstance(found, dict) else found
-    if not isinstance(found, list):
-        raise InputError(f"{name_of(source)} is not a list of questions; start each one with '- question:'.")
-    return found

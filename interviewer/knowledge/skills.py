@@ -68,6 +68,12 @@ def skill_label(name: str, language: Language) -> str:
     return str(aliases[0]) if aliases and language is Language.KO else name
 
 
+def skill_in_sentence(name: str, language: Language) -> str:
+    """A kind of work, unlike a product, takes no capital inside a sentence."""
+    label = skill_label(name, language)
+    return label.lower() if name in load_yaml("skills.yaml")["practices"] and label[1:].islower() else label
+
+
 def _terms(sentence: str) -> Iterator[Mention]:
     tools, position = load_yaml("skills.yaml")["tools"], 0
     while start := _START.search(sentence, position):

@@ -1,8 +1,4 @@
-"""A Chroma collection, in a folder or on a server, that holds the multilingual encoder's vectors.
-
-A folder's client does not see what another process writes, so each operation takes the folder's
-lock, opens a client of its own and closes it again.
-"""
+"""A Chroma collection, in a folder or on a server, that holds the multilingual encoder's vectors."""
 
 from __future__ import annotations
 
@@ -11,27 +7,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
-from filelock import FileLock
-
-from interviewer.errors import SettingsError, StorageError
 from interviewer.models.encoder import encoder
+
+from .chroma import DATABASE, folder_client, server_client
 
 if TYPE_CHECKING:
     import numpy as np
-    from chromadb.api import ClientAPI
-    from chromadb.config import Settings
     from numpy.typing import NDArray
 
 QUESTIONS = "questions"
 COMPANY = "company"
 _BATCH = 5000
-_LOCK_SECONDS = 120
-_SERVER_SECONDS = 10
 # A wide search makes results exact in practice at the sizes that a workspace reaches.
 _HNSW = {"space": "cosine", "ef_search": 400}
-_DATABASE = "chroma.sqlite3"
 
 Labels = Mapping[str, str]
 # Each label has this value, or one of these values.
@@ -65,7 +54,7 @@ class Vectors:
     @property
     def untouched(self) -> bool:
         """Whether it is known to be empty, without loading Chroma or the encoder."""
-        return not self.server and not (self._marker.exists() and (self.folder / _DATABASE).exists())
+        return not self.server and not (self._marker.exists() and (self.folder / DATABASE).exists())
 
     def put(self, items: Sequence[Item], *, replacing: Where | None = None) -> None:
         """Store the items, then drop whatever else matches `replacing`, so an interruption loses nothing."""
@@ -115,7 +104,7 @@ class Vectors:
 
     @contextmanager
     def _open(self) -> Iterator[Any]:
-        with _server_client(self.server) if self.server else _folder_client(self.folder) as client:
+        with server_client(self.server) if self.server else folder_client(self.folder) as client:
             index: Any = {"hnsw": {**_HNSW, "sync_threshold": self.unsaved}}
             made_by = {"encoder": encoder().name}
             collection = client.get_or_create_collection(
@@ -174,59 +163,3 @@ def _upsert(collection: Any, items: Sequence[Item], vectors: NDArray[np.float32]
 def _delete(collection: Any, ids: Sequence[str]) -> None:
     for start in range(0, len(ids), _BATCH):
         collection.delete(ids=ids[start : start + _BATCH])
-
-
-def _settings() -> Settings:
-    """Spelled out, because Chroma would otherwise take them from the environment or a stray .env file."""
-    from chromadb.config import Settings
-
-    return Settings(
-        anonymized_telemetry=False,
-        chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
-        chroma_otel_collection_endpoint="",
-        chroma_otel_granularity=None,
-        chroma_server_host=None,
-        chroma_server_http_port=None,
-    )
-
-
-@contextmanager
-def _folder_client(folder: Path) -> Iterator[ClientAPI]:
-    import chromadb
-    from chromadb.errors import ChromaError
-
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(folder / "lock", timeout=_LOCK_SECONDS, mode=0o600):
-            (folder / _DATABASE).touch(mode=0o600)
-            with chromadb.PersistentClient(folder.resolve(), _settings()) as client:  # type: ignore[attr-defined]
-                yield client
-    except (OSError, ChromaError) as error:
-        raise StorageError(
-            f"{folder}: the search index cannot be used ({error}); check free space and permissions."
-        ) from error
-
-
-@contextmanager
-def _server_client(server: str) -> Iterator[ClientAPI]:
-    import chromadb
-    import httpx
-    from chromadb.errors import ChromaError
-
-    try:
-        address = urlsplit(server)
-        port = address.port or {"http": 80, "https": 443}[address.scheme]
-    except (ValueError, KeyError) as error:
-        raise SettingsError(
-            "The Chroma server's address is not a URL; write it as http://host:8000."
-        ) from error
-    try:
-        # Chroma's own client waits for ever on a server that does not answer.
-        httpx.get(f"{server.rstrip('/')}/api/v2/heartbeat", timeout=_SERVER_SECONDS).raise_for_status()
-        with chromadb.HttpClient(server.rstrip("/"), port, settings=_settings()) as client:  # type: ignore[attr-defined]
-            yield client
-    except (httpx.HTTPError, httpx.InvalidURL, ChromaError, ValueError) as error:
-        raise StorageError(
-            f"The Chroma server at {address.hostname}:{port} cannot be used ({type(error).__name__}); "
-            "check that it is running and that the address is right."
-        ) from error

@@ -1,9 +1,5 @@
 """The host's policy: deal with the reply, then return to the question that stands."""
 
-from interviewer.agents.context import Context
-from interviewer.agents.intent_router.limits import is_silent, responded_to
-from interviewer.agents.node import agent
-from interviewer.agents.planner.progress import unasked
 from interviewer.data import texts
 from interviewer.state_contract import (
     Agent,
@@ -16,6 +12,10 @@ from interviewer.state_contract import (
     Update,
 )
 
+from ..context import Context
+from ..intent_router.limits import is_silent, responded_to
+from ..node import agent
+from ..planner.progress import unasked
 from .enquiries import answer_enquiry
 from .opening import mode_key
 

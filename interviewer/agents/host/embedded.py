@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from interviewer.agents.answer_evaluator.wording import wording
-from interviewer.agents.intent_router.cues import named, pattern
 from interviewer.data import Texts, texts
 from interviewer.knowledge.skills import mentions
 from interviewer.text.sentences import split_sentences
 
+from ..answer_evaluator.wording import wording
+from ..intent_router.cues import named, pattern
 from .protocol import Enquiry
 
 if TYPE_CHECKING:

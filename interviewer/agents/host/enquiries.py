@@ -1,12 +1,12 @@
 """Answers what a candidate asks about the job or the interview, alone or at the end of an answer."""
 
-from interviewer.agents.context import Context
-from interviewer.agents.intent_router.cues import Mark, named, pattern, read
-from interviewer.agents.intent_router.meaning import ENQUIRIES, leaning
 from interviewer.data import texts
 from interviewer.state_contract import IntentKind, Mode, Question, Response, State
 from interviewer.text.sentences import split_sentences
 
+from ..context import Context
+from ..intent_router.cues import Mark, named, pattern, read
+from ..intent_router.meaning import ENQUIRIES, leaning
 from .fixed import fixed_answer
 from .opening import mode_key
 from .process import facts_asked_for

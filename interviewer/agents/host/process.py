@@ -1,9 +1,9 @@
 """Answers questions about the interview itself, from what the system really does."""
 
-from interviewer.agents.intent_router.cues import named
 from interviewer.data import texts
 from interviewer.state_contract import InterviewPlan, Kit, Question
 
+from ..intent_router.cues import named
 from .opening import introduction, minutes_for, mode_key
 
 _MOST_FACTS = 2

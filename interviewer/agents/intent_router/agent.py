@@ -1,9 +1,9 @@
 """The intent router's policy."""
 
-from interviewer.agents.context import Context
-from interviewer.agents.node import agent
 from interviewer.state_contract import Agent, Intent, IntentKind, Reply, State, Update
 
+from ..context import Context
+from ..node import agent
 from .limits import within_limits
 from .protocol import Moment
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from interviewer.knowledge.bank import Bank
+from interviewer.models.encoder import encoder
 from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, Transcript
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
 from ..answer_evaluator.wording import particular
-from ..claims import vectors
 
 # A wrong match would score an answer on another question's criteria, so a doubtful one stays outside.
 _SAME_QUESTION = 0.65
@@ -57,7 +57,7 @@ def _likeness(one: str, other: str) -> float:
     """Meaning alone takes two questions in one frame for the same, so shared words count as much."""
     words, other_words = particular([one]), particular([other])
     shared = 2 * len(words & other_words) / max(1, len(words) + len(other_words))
-    return (float(vectors((one,))[0] @ vectors((other,))[0]) + shared) / 2
+    return (float(encoder().embed([one])[0] @ encoder().embed([other])[0]) + shared) / 2
 
 
 def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
@@ -65,7 +65,7 @@ def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Que
         *((each.name, f"{each.name}. {each.description}") for each in kit.competencies),
         *((question.competency, question.text) for question in kit.questions),
     ]
-    nearest = int((vectors(tuple(text for _, text in anchors)) @ vectors((asked,))[0]).argmax())
+    nearest = int((encoder().embed([text for _, text in anchors]) @ encoder().embed([asked])[0]).argmax())
     return question_for(asked, (), "", bank).replace(
         id=f"x{len({question.id for question in known if question.origin is Origin.OUTSIDE}) + 1}",
         text=asked,

@@ -2,7 +2,8 @@
 
 from interviewer.data import texts
 from interviewer.knowledge.lawful import unlawful
-from interviewer.knowledge.skills import mentions, skill_label, skills_in
+from interviewer.knowledge.skills import skill_in_sentence, skills_in
+from interviewer.models.encoder import encoder
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import (
     Claim,
@@ -15,7 +16,7 @@ from interviewer.state_contract import (
     evaluated,
 )
 
-from ..claims import retold, vectors
+from ..claims import retold
 from .progress import spare_turns
 
 # A claim further than this from every line of the job is not job-related enough to ask about.
@@ -56,7 +57,7 @@ def related_claims(claims: tuple[Claim, ...], kit: Kit) -> list[Claim]:
     if not quotable:
         return []
     job = (kit.title, *(text for q in kit.questions for text in (q.source, q.text) if text))
-    closeness = (vectors(tuple(claim.text for claim in quotable)) @ vectors(job).T).max(axis=1)
+    closeness = (encoder().embed([claim.text for claim in quotable]) @ encoder().embed(job).T).max(axis=1)
     ranked = sorted(
         zip(quotable, closeness, strict=True),
         key=lambda pair: -(pair[1] + 0.1 * bool(set(pair[0].skills) & set(kit.skills))),
@@ -87,10 +88,7 @@ def _new_skills(state: State) -> list[str]:
 
 
 def _on_skill(name: str, kit: Kit) -> Question:
-    say, label = texts(kit.language, "interview"), skill_label(name, kit.language)
-    # A kind of work, unlike a product, takes no capital inside a sentence.
-    if label[1:].islower() and any(not mention.is_tool for mention in mentions(name)):
-        label = label.lower()
+    say, label = texts(kit.language, "interview"), skill_in_sentence(name, kit.language)
     return Question(
         id=f"s-{name}",
         text=say("personal.skill", skill=label),

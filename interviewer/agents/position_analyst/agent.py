@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from interviewer.agents.context import Context
-from interviewer.agents.node import agent
 from interviewer.data import texts
 from interviewer.errors import InputError
 from interviewer.knowledge.skills import mentions
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Agent, Competency, Kit, Language, Question, QuestionKind, State, Update
 
+from ..context import Context
+from ..node import agent
+from .checks import is_lawful
 from .must_haves import must_haves
 from .posting import Posting, read_posting
 from .protocol import Brief, Draft
-from .selection import Selection, is_lawful
+from .selection import Selection
 
 _SAME_LINE = 0.8
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from interviewer.data import Texts, texts
 from interviewer.knowledge.bank import Bank
-from interviewer.knowledge.skills import mentions, skill_label
+from interviewer.knowledge.skills import mentions, skill_in_sentence, skill_label
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind
 from interviewer.text.script import language_of
@@ -92,7 +92,7 @@ def _phrases(line: Line, brief: Brief) -> list[Phrase]:
     skills = []
     for mention in mentions(line.text)[:_PHRASES_A_LINE]:
         label = skill_label(mention.name, brief.language)
-        words = label if mention.is_tool or not label[1:].islower() else label.lower()
+        words = skill_in_sentence(mention.name, brief.language)
         skills.append(Phrase("subject", label, words, words, words))
     return skills
 

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from interviewer.data import texts
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import Language, Question, QuestionKind
 
-from .checks import unlawful_part
+from .checks import is_lawful
 from .protocol import Draft
 
 FEWEST_COMPETENCIES, MOST_COMPETENCIES = 4, 6
@@ -83,14 +82,6 @@ def _repeats(draft: Draft, earlier: Draft) -> bool:
         same_line = bool(one.source) and one.source == other.source and any(frames) and not all(frames)
         return same_line or (any(frames) and _alike(one.topic, [other.topic], _SAME_TOPIC))
     return bool(draft.work) and one.id == other.id
-
-
-def is_lawful(question: Question, language: Language, notes: list[str]) -> bool:
-    """If it is not, staff get a note that says why."""
-    found = unlawful_part(question, language)
-    if found:
-        notes.append(texts(language, "kit")("note.unlawful", text=found[0], reason=found[1]))
-    return not found
 
 
 def _alike(text: str, others: Sequence[str], threshold: float) -> bool:
