@@ -33,8 +33,7 @@ LIMITS: dict[str, Callable[[float], bool]] = {
     "literal": lambda score: score >= 0.7,
     "strong": lambda score: score >= 0.7,
     "plain": lambda score: score >= 0.7,
-    "hollow": lambda score: score < 0.7,
-    "parrot": lambda score: score < 0.7,
+    **dict.fromkeys(("hollow", "parrot", "beside", "claim"), lambda score: score < 0.7),
 }
 
 

@@ -24,6 +24,8 @@ from interviewer.text.script import language_of
 WRITTEN = Path(__file__).parent / "scoring_data"
 SEMEVAL_EACH, SAF_EACH = 8, 12
 SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
+# `beside` is on the subject and meets no criterion; `claim` is one line as from a resume.
+LABELLED_STORIES = ("strong", "plain", "beside", "claim")
 EMPTY_STORIES = ("hollow", "parrot")
 
 
@@ -111,13 +113,13 @@ def remember_runs(file: Path) -> None:
     database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF")
     database.execute("CREATE TABLE IF NOT EXISTS runs (input PRIMARY KEY, rows, output)")
 
-    def remembered(network: Network, tokens: list[int]) -> np.ndarray:
+    def remembered(network: Network, tokens: list[int], **more: np.ndarray) -> np.ndarray:
         key = f"{network.name} {tokens}"
         with lock:
             found = database.execute("SELECT rows, output FROM runs WHERE input = ?", [key]).fetchone()
         if found:
             return np.frombuffer(found[1], np.float32).reshape(found[0], -1)
-        output = run(network, tokens)
+        output = run(network, tokens, **more)
         with lock, database:
             database.execute("REPLACE INTO runs VALUES (?, ?, ?)", [key, len(output), output.tobytes()])
         return output
@@ -145,7 +147,7 @@ def written_stories() -> list[Story]:
                 )
                 for each in (item, item["as_duty"])
             ]
-            told = [(kind, item[kind]) for kind in ("strong", "plain")]
+            told = [(kind, item[kind]) for kind in LABELLED_STORIES if kind in item]
             others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
             picked = random.Random(item["question"]).sample(others, 2)
             told += [("other_subject", each["strong"]) for each in picked]
@@ -155,5 +157,6 @@ def written_stories() -> list[Story]:
                 parts = tuple(tuple(sentence.split(" ", 1)) for sentence in labelled)
                 answer = " ".join(sentence for _, sentence in parts)
                 met = (1, 2) if kind in ("strong", "plain") else ()
-                stories += [Story(each, answer, held_out, kind, met=met, parts=parts) for each in questions]
+                asking = questions[:1] if kind == "beside" else questions
+                stories += [Story(each, answer, held_out, kind, met=met, parts=parts) for each in asking]
     return stories

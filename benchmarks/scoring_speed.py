@@ -17,7 +17,7 @@ import numpy as np
 
 from benchmarks.scoring import scores
 from benchmarks.scoring_sets import written_answers, written_stories
-from interviewer.agents.answer_evaluator import evidence, likeness
+from interviewer.agents.answer_evaluator import evidence
 from interviewer.agents.answer_evaluator.assess import assess, grade_of
 from interviewer.agents.answer_evaluator.embedded import EmbeddedJudge, warm
 from interviewer.models import download, encoder, entailment
@@ -70,12 +70,12 @@ def grade(answers: int) -> None:
         full = cache(
             lambda model: Network(download.prepared(model, partial(convert, kind=FullPrecisionGraph)))
         )
-        vectors = encoder.Encoder(partial(full, encoder.MODEL))
+        vectors = encoder.Encoder(encoder.SMALL.name, 384, partial(full, encoder.SMALL))
         reader = entailment.Entailment(partial(full, entailment.ENGLISH))
         vectors.embed(["Ready."]), reader.read([("Ready.", "Ready.")])
         vectors._encoded, reader._remembered = vectors._encode, reader._run
         encoder.on_all_cores = entailment.on_all_cores = lambda work, items: list(map(work, items))
-        likeness.encoder, evidence.entailment = lambda: vectors, lambda model: reader
+        evidence.encoder, evidence.entailment = lambda model: vectors, lambda model: reader
         *plain, exact = timed(lambda: [scores([case])[0] for case in cases])
     same = sum(grade_of(one) is grade_of(other) for one, other in zip(found, exact, strict=True))
     print(f"{plain[0] / ours[0]:.1f} times as fast, on {plain[1] / ours[1]:.1f} times less CPU time")

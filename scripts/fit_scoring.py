@@ -15,8 +15,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
 
 from benchmarks.scoring_sets import (
+    LABELLED_STORIES,
     SAF_EACH,
     SEMEVAL_EACH,
     Case,
@@ -67,24 +70,28 @@ def rows_of(cases: Sequence[Case]) -> list[Row]:
 def logistic(
     x: np.ndarray, y: np.ndarray, weight: np.ndarray, penalty: np.ndarray, signs: Sequence[int] = ()
 ) -> np.ndarray:
-    """Ridge logistic regression by Newton's method. The weights apply to `x` as it is given.
+    """Ridge logistic regression. The weights apply to `x` as it is given.
 
-    `signs` says which way the first weights may point. One that points the other way is dropped.
+    `signs` says which way the first weights may point.
     """
     mean, spread = x.mean(axis=0), x.std(axis=0) + 1e-6
+    # With the penalty folded into the scale, the search needs far fewer steps.
+    spread = spread * np.sqrt(penalty)
     z = np.column_stack([(x - mean) / spread, np.ones(len(x))]).astype(np.float32)
-    penalty, found = np.append(penalty, 1e-3), np.zeros(z.shape[1])
-    for _ in range(8):
-        penalty[: len(signs)][found[: len(signs)] * signs < 0] = 1e7
-        p = 1 / (1 + np.exp(-z @ found))
-        scaled = z * np.sqrt(weight * p * (1 - p), dtype=np.float32)[:, None]
-        slope = z.T @ (weight * (p - y)) + penalty * found
-        found -= np.linalg.solve(scaled.T @ scaled + np.diag(penalty), slope)
+
+    def loss(found: np.ndarray) -> tuple[float, np.ndarray]:
+        odds, held = (z @ found.astype(np.float32)).astype(float), np.append(found[:-1], 0)
+        slope = (weight * (expit(odds) - y)).astype(np.float32) @ z
+        return weight @ (np.logaddexp(0, odds) - y * odds) + held @ held / 2, slope + held
+
+    bounds = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in signs]
+    bounds += [(None, None)] * (z.shape[1] - len(signs))
+    found = minimize(loss, np.zeros(z.shape[1]), jac=True, bounds=bounds, options={"ftol": 1e-7}).x
     return np.append(found[:-1] / spread, found[-1] - found[:-1] @ (mean / spread))
 
 
 def fit_head(
-    labelled: list[tuple[Row, float]], others: list[Row], signs: Sequence[int]
+    labelled: list[tuple[Row, float]], others: list[Row], signs: Sequence[int], features: str = "features"
 ) -> tuple[np.ndarray, dict[int, float]]:
     """The weights, and each row's log-odds from a fit that never saw its question.
 
@@ -92,7 +99,7 @@ def fit_head(
     """
     rows = [row for row, _ in labelled]
     public = np.array([bool(row.case.question.source) for row in rows])
-    x = np.column_stack([public, [row.evidence.features for row in rows]])
+    x = np.column_stack([public, [getattr(row.evidence, features) for row in rows]])
     y, folds = np.array([label for _, label in labelled]), np.array([row.fold for row in rows])
     shares = np.array([PUBLIC_WEIGHT / len(row.case.question.criteria) for row in rows])
     weight = np.where(public, shares, 1.0)
@@ -101,7 +108,9 @@ def fit_head(
         logistic(x[folds != n], y[folds != n], weight[folds != n], penalty, (0, *signs))[1:]
         for n in range(FOLDS)
     ]
-    odds = {id(row): np.append(row.evidence.features, 1) @ unseen[row.fold] for row in (*rows, *others)}
+    odds = {
+        id(row): np.append(getattr(row.evidence, features), 1) @ unseen[row.fold] for row in (*rows, *others)
+    }
     return logistic(x, y, weight, penalty, (0, *signs))[1:], odds
 
 
@@ -152,10 +161,10 @@ def fit_coverage(sets: list[list[Row]], said: dict[int, float], empty: list[Row]
 
 def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
     written = rows_of([case for case in written_answers() if case.kind != "keywords"])
-    stories = rows_of(written_stories())
+    stories = rows_of([each for each in written_stories() if each.kind != "claim"])
     semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
     saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
-    found, unseen = {}, {}
+    found = {}
     for reader in READERS:
         own, told, science, networks = (
             [row for row in rows if row.evidence.reader == reader]
@@ -171,9 +180,12 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
         against += [(row, False) for row in networks if row.case.human == 1]
         found[f"opposed.{reader.name}"], opposed = fit_head(against, own, OPPOSED)
         found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
-        unseen |= said
-    empty = [row for row in written if row.case.kind in ("vague", "wrong")]
-    return found | fit_coverage([semeval, saf], unseen, empty)
+        if science:
+            # The earlier layer helps with short criteria, and not with people's marks against a reference.
+            found["marked"], marked = fit_head(met, networks, SAID, "strict_features")
+            empty = [row for row in own if row.case.kind in ("vague", "wrong")]
+            found |= fit_coverage([science, networks], marked, empty)
+    return found
 
 
 def roughened(sentence: str) -> str:
@@ -184,7 +196,7 @@ def roughened(sentence: str) -> str:
 
 def labelled_sentences(told: Story) -> list[tuple[str, str]]:
     """Each with the letters of the aspects that it shows."""
-    if told.kind in ("strong", "plain"):
+    if told.kind in LABELLED_STORIES:
         # Speech runs the parts together.
         pairs = itertools.pairwise(told.parts)
         parts = [
@@ -230,7 +242,7 @@ def fit_relevance() -> dict[str, np.ndarray]:
     told = [
         (relevance.bearing(question, judged(each)), each.kind != "other_subject")
         for each in written_stories()
-        if not each.held_out and each.kind in ("strong", "plain", "other_subject")
+        if not each.held_out and each.kind in ("strong", "plain", "beside", "other_subject")
         for question in (each.question, each.question.replace(criteria=()))
     ]
     found = {}
@@ -255,7 +267,8 @@ def main() -> None:
     found = fit_criteria(arguments.answers) | fit_stories()
     # Relevance is measured with the weights for criteria, so those are put to use first.
     weights.fitted().update(found)
-    np.savez_compressed(weights.FILE, **found, **fit_relevance())
+    found |= fit_relevance()
+    np.savez_compressed(weights.FILE, **{name: each.astype(np.float32) for name, each in found.items()})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The two local models' layers. The word table stays outside the graph, where it can be memory-mapped."""
+"""The local models' layers. The word table stays outside the graph, where it can be memory-mapped."""
 
 import json
 import math
@@ -10,18 +10,24 @@ import numpy as np
 from .network import WINDOW
 from .onnx_graph import Checkpoint, Floats, Graph
 
+# The last layers keep little but the model's own strict verdict. This one still shows a loose paraphrase.
+_TELLING_LAYER = 9
+
 
 def convert(config_file: Path, checkpoint_file: Path, folder: Path, kind: type[Graph] = Graph) -> None:
     """Write `model.onnx`, `weights.bin` and `words.npy` into `folder`."""
     config = json.loads(config_file.read_bytes())
     checkpoint = Checkpoint(checkpoint_file)
-    write, prefix = (_deberta, "deberta.") if config["model_type"] == "deberta-v2" else (_bert, "")
+    inputs: dict[str, type[np.generic]] = {"words": np.float32, "places": np.int64}
+    write, prefix = _bert, ""
+    if config["model_type"] == "deberta-v2":
+        write, prefix, inputs["shares"] = _deberta, "deberta.", np.float32
     words = checkpoint.stored(f"{prefix}embeddings.word_embeddings.weight")
     np.save(folder / "words.npy", words.astype(np.float16, copy=False))
     del words
     with (folder / "weights.bin").open("wb") as weights:
         graph = kind(checkpoint, weights, config["layer_norm_eps"], config["num_attention_heads"])
-        graph.save(folder / "model.onnx", {"words": np.float32, "places": np.int64}, write(graph, config))
+        graph.save(folder / "model.onnx", inputs, write(graph, config))
 
 
 def _bert(graph: Graph, config: dict[str, Any]) -> str:
@@ -44,7 +50,10 @@ def _bert(graph: Graph, config: dict[str, Any]) -> str:
 
 
 def _deberta(graph: Graph, config: dict[str, Any]) -> str:
-    """The classifier's logits, then the state that it reads. Attention also weighs tokens' distance."""
+    """The classifier's logits, the state that it reads, and an earlier layer weighted by each row of `shares`.
+
+    Attention also weighs tokens' distance.
+    """
     checkpoint, op = graph.checkpoint, graph.op
     length = op("Shape", "places")
     span = op("Sub", [WINDOW], length), op("Add", [WINDOW - 1], length), [1]
@@ -68,8 +77,10 @@ def _deberta(graph: Graph, config: dict[str, Any]) -> str:
             # The classifier reads the first token only.
             x, attended = op("Gather", x, [0]), op("Gather", attended, [0])
         x = graph.finish_layer(x, attended, layer)
+        if index == _TELLING_LAYER:
+            means = op("Reshape", op("MatMul", "shares", x), [1, -1])
     pooled = op("Gelu", op("Gemm", x, *checkpoint.linear("pooler.dense")))
-    return op("Concat", op("Gemm", pooled, *checkpoint.linear("classifier")), x, axis=1)
+    return op("Concat", op("Gemm", pooled, *checkpoint.linear("classifier")), x, means, axis=1)
 
 
 def _distance_vectors(checkpoint: Checkpoint, config: dict[str, Any]) -> Floats:

@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 from interviewer.errors import SettingsError
 
 # Raised whenever the prepared files change, so that an upgrade never reads an older layout.
-_LAYOUT = 3
+_LAYOUT = 4
 
 Converter = Callable[[Path, Path, Path], None]
 """Given the config file and the checkpoint, writes the prepared files into a folder."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from .download import HubModel, prepared
 from .network import Network, on_all_cores, once
 
-SMALL = MODEL = HubModel(
+SMALL = HubModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
 LARGE = HubModel(
@@ -32,10 +32,8 @@ class Encoded:
 class Encoder:
     """The model is loaded when the first text is encoded."""
 
-    name = MODEL.name
-
-    def __init__(self, load: Callable[[], Network], size: int) -> None:
-        self._size = size
+    def __init__(self, name: str, size: int, load: Callable[[], Network]) -> None:
+        self.name, self._size = name, size
         self._network = once(load)
         self._vector = lru_cache(4096)(lambda text: self._encode(text).vector)
         self._encoded = lru_cache(512)(self._encode)
@@ -67,8 +65,8 @@ def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 _ENCODERS = {
-    SMALL: Encoder(lambda: Network(prepared(SMALL)), 384),
-    LARGE: Encoder(lambda: Network(prepared(LARGE)), 768),
+    SMALL: Encoder(SMALL.name, 384, lambda: Network(prepared(SMALL))),
+    LARGE: Encoder(LARGE.name, 768, lambda: Network(prepared(LARGE))),
 }
 
 

@@ -13,7 +13,8 @@ MULTILINGUAL = HubModel(
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7", "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 )
 ENGLISH = HubModel("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
-LOGITS, STATE = 3, 768
+LOGITS, WIDTH = 3, 768
+STATE = 3 * WIDTH
 
 Pair = tuple[str, str]
 
@@ -25,13 +26,11 @@ class Entailment:
         self._network = once(load)
         self._remembered = lru_cache(4096)(self._run)
 
-    def probabilities(self, pairs: Sequence[Pair]) -> NDArray[np.float32]:
-        """For each (premise, hypothesis): entailed, neutral, contradicted."""
-        odds = np.exp(self.read(pairs)[:, :LOGITS])
-        return np.asarray(odds / odds.sum(axis=1, keepdims=True))
-
     def read(self, pairs: Sequence[Pair]) -> NDArray[np.float32]:
-        """For each pair, the three logits and then the state that they were read from."""
+        """For each (premise, hypothesis): the logits of entailed, neutral and contradicted, then the state.
+
+        The state is what the classifier reads, and an earlier layer's mean over the pair and the hypothesis.
+        """
         distinct = list(dict.fromkeys(pairs))
         read = dict(zip(distinct, on_all_cores(self._remembered, distinct), strict=True))
         return np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), LOGITS + STATE)
@@ -41,7 +40,10 @@ class Entailment:
         opening, closing = network.markers()
         hypothesis = network.tokenize(pair[1].strip())[: WINDOW // 2]
         premise = network.tokenize(pair[0].strip())[: WINDOW - len(hypothesis) - 3]
-        return network.run([opening, *premise, closing, *hypothesis, closing]).ravel()
+        tokens = [opening, *premise, closing, *hypothesis, closing]
+        shares = np.ones((2, len(tokens)), np.float32)
+        shares[1, : len(premise) + 2] = 0
+        return network.run(tokens, shares=shares / shares.sum(axis=1, keepdims=True)).ravel()
 
 
 _MODELS = {

@@ -66,11 +66,11 @@ class Network:
         """The tokens that open and close a text."""
         return self._tokenizer.encode("", padding=None).ids
 
-    def run(self, tokens: Sequence[int]) -> NDArray[np.float32]:
+    def run(self, tokens: Sequence[int], **more: NDArray[np.float32]) -> NDArray[np.float32]:
         # Mapped for this run only, or the pages that were ever read would add up in memory.
         words = np.load(self._words, mmap_mode="r")
         inputs = {
             "words": words[list(tokens)].astype(np.float32),
             "places": np.arange(len(tokens), dtype=np.int64),
         }
-        return np.asarray(self._session.run(None, inputs)[0])
+        return np.asarray(self._session.run(None, inputs | more)[0])

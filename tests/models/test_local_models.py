@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from interviewer.models.download import prepared
-from interviewer.models.encoder import MODEL, Encoder, encoder
-from interviewer.models.entailment import ENGLISH, MULTILINGUAL, Entailment, entailment
+from interviewer.models.encoder import LARGE, SMALL, Encoder, encoder
+from interviewer.models.entailment import ENGLISH, LOGITS, MULTILINGUAL, WIDTH, Entailment, entailment
 from interviewer.models.network import Network
 
 PAIRS = [
@@ -32,12 +32,25 @@ PAIRS = [
     ],
 )
 def test_entailment_agrees_with_the_original(model, expected):
-    assert entailment(model).probabilities(PAIRS) == pytest.approx(np.array(expected), abs=0.05)
+    odds = np.exp(entailment(model).read(PAIRS)[:, :LOGITS])
+    assert odds / odds.sum(axis=1, keepdims=True) == pytest.approx(np.array(expected), abs=0.05)
 
 
-def test_encoder_agrees_with_the_original():
-    vectors = encoder().embed([PAIRS[0][0], "검색이 훨씬 빨라집니다."])
-    expected = [[-0.0048, -0.0007, -0.0496, -0.0065], [0.0100, -0.0622, -0.0358, -0.0111]]
+def test_earlier_layer_agrees_with_the_original():
+    means = entailment(ENGLISH).read(PAIRS[:1])[0, LOGITS + WIDTH :].reshape(2, WIDTH)
+    expected = [[0.0670, 0.0340, -0.5094, 0.0194], [0.0646, -0.0099, -0.0083, 0.2415]]
+    assert means[:, :4] == pytest.approx(np.array(expected), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("model", "expected"),
+    [
+        (SMALL, [[-0.0048, -0.0007, -0.0496, -0.0065], [0.0100, -0.0622, -0.0358, -0.0111]]),
+        (LARGE, [[-0.0022, 0.0996, -0.0043, 0.0250], [0.0248, 0.0375, -0.0070, 0.0040]]),
+    ],
+)
+def test_encoder_agrees_with_the_original(model, expected):
+    vectors = encoder(model).embed([PAIRS[0][0], "검색이 훨씬 빨라집니다."])
     assert vectors[:, :4] == pytest.approx(np.array(expected), abs=0.005)
 
 
@@ -45,7 +58,8 @@ def test_order_and_company_change_no_bit():
     fresh = Entailment(lambda: Network(prepared(ENGLISH)))
     assert np.array_equal(fresh.read(PAIRS[::-1])[::-1], [entailment(ENGLISH).read([p])[0] for p in PAIRS])
     texts = [premise for premise, _ in PAIRS]
-    assert np.array_equal(Encoder().embed(texts[::-1])[::-1], encoder().embed(texts))
+    another = Encoder(SMALL.name, 384, lambda: Network(prepared(SMALL)))
+    assert np.array_equal(another.embed(texts[::-1])[::-1], encoder().embed(texts))
 
 
 def test_encoder_reads_past_its_window_and_takes_any_text():
@@ -57,7 +71,7 @@ def test_encoder_reads_past_its_window_and_takes_any_text():
 
 
 def test_model_on_disk_needs_neither_the_hub_nor_telemetry():
-    prepared(MODEL)
+    prepared(SMALL)
     program = (
         "import os, sys; from interviewer.models.encoder import encoder; encoder().embed(['a']);"
         "print('huggingface_hub' in sys.modules, os.environ['ORT_DISABLE_TELEMETRY'])"

@@ -10,7 +10,7 @@ from interviewer.state_contract import Question, Verdict
 from .arithmetic import MET
 from .evidence import MEASURES, Evidence
 from .protocol import MISSING, Ruling
-from .readers import MULTILINGUAL
+from .readers import ENGLISH, MULTILINGUAL
 from .reference import SOURCE
 from .weights import fitted, linear
 from .wording import wording
@@ -50,8 +50,10 @@ def ruling_on(evidence: Evidence, question: Question, *, on_the_point: bool) -> 
     dismissed = evidence["denied"] >= _MOST_WORDS and not evidence.entails
     if dismissed or (opposed(evidence) > max(odds, 0) and (denied or evidence.contradicts)):
         ruling = Ruling(verdict=Verdict.CONTRADICTED, sentences=evidence.cited)
-    elif question.source == SOURCE:
-        ruling = graded(covered(linear("coverage", coverage(evidence, odds, question))), evidence.cited)
+    elif question.source == SOURCE and evidence.reader == ENGLISH:
+        # People's marks against a reference are at hand in English only.
+        measures = coverage(evidence, linear("marked", evidence.strict_features), question)
+        ruling = graded(covered(linear("coverage", measures)), evidence.cited)
     else:
         credit = float(np.interp(odds, fitted()[f"ramp.{evidence.reader.name}"], [0, 1]))
         ruling = graded(min(credit, _most_credit(evidence, odds, on_the_point)), evidence.cited)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from interviewer.models.encoder import encoder
-from interviewer.models.entailment import LOGITS, Pair, entailment
+from interviewer.models.entailment import LOGITS, STATE, WIDTH, Pair, entailment
 from interviewer.text.tense import as_present
 
 from .likeness import Likeness
@@ -58,6 +58,11 @@ class Evidence:
     @property
     def features(self) -> NDArray[np.float64]:
         return np.concatenate([self.measures, self.state])
+
+    @property
+    def strict_features(self) -> NDArray[np.float64]:
+        """Of the states, only what the entailment model's own classifier reads."""
+        return np.concatenate([self.measures, self.state.reshape(2, STATE)[:, :WIDTH].ravel()])
 
     def __getitem__(self, measure: str) -> float:
         return float(self.measures[MEASURES.index(measure)])

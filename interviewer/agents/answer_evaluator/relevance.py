@@ -57,7 +57,7 @@ def bearing(question: Question, sentences: Mapping[int, str]) -> Bearing:
     passages = [passage(text, question.text, sentences) for text in own] or [passage(subject, "", sentences)]
     wanted = [f"{question.competency} {subject}".strip(), *own]
     measures = (
-        float(np.mean([math.tanh(said(evidence) / 4) for evidence in weigh(passages)])),
+        max(math.tanh(said(evidence) / 4) for evidence in weigh(passages)),
         math.log(1 + len(particular(wanted) & particular(told))),
     )
     reader = reader_of([question.text, *told])

@@ -63,6 +63,7 @@ cues:
   asks_for_terms:
     - '(?:^|[.?:,] |please |you |and )(?:name|list|enumerate|identify|write.down|state (?:at least|\w+ of|two|three|four))\b(?! of\b| is\b)'
     - '(?:^|[.?:,] )(?:in )?which\b|\bwhat are (?:the )?(?:two|three|four|five|six|seven|\d+)\b|\bwhat (?:\w+ )?(?:tools|languages|documents|items|steps|types|kinds|layers|signs|symptoms|components|elements|stages|fields|operations)\b|\bwhat are (?:the|some) (?:\w+ )?(?:types|kinds|steps|layers|signs|symptoms|components|elements|stages|parts|examples)\b|\bstand for\b'
+    - '\bwhat (?:should|must|does|do) (?!you\b)(?:[\w-]+ ){1,5}(?:include|contain|cover|settle|consist of)\b|\bwhat (?:goes|belongs) (?:in|into|on)\b'
   asks_for_some:
     - '\b(?:name|list|give|state|mention|describe|discuss|explain|identify|suggest|provide)(?: me| us)? (?:at least |any )?(one|two|three|four|five|[1-9])\b'
   asks_for_more:
@@ -103,9 +104,9 @@ cues:
   generality:
     - '\b(?:always|never|usually|generally|every(?:one|body)|anyone|anything|important|key|essential|would|should|must|best|i am|i''m|i believe|i think)\b'
   "yes":
-    - '^\W*(?:(?:actually|sorry|oh|wait)\W+)*(?:yes|yeah|yep|yup|sure|certainly|absolutely|definitely|of course|correct|no problem|not a problem|that(?:''s| is) (?:right|fine|ok\w*|no problem)|that works|ok(?:ay)?(?=\W*$)|y(?=\W*$)|i (?:do|can|am|have|could)(?=\s*(?:[,.!]|$)))\b(?!,? not\b)'
+    - '^\W*(?:(?:actually|sorry|oh|wait|ok|okay|then|in that case)\W+)*(?:yes|yeah|yep|yup|sure|certainly|absolutely|definitely|of course|correct|no problem|not a problem|that(?:''s| is) (?:right|fine|ok\w*|no problem)|that works|ok(?:ay)?(?=\W*$)|y(?=\W*$)|i (?:do|can|am|have|could)(?=\s*(?:[,.!]|$)))\b(?!,? not\b)'
   "no":
-    - '^\W*(?:(?:actually|sorry|oh|wait|unfortunately|sadly|i''m afraid|of course|absolutely|certainly|definitely)\W+)*(?:no(?=\s*(?:[,.!;-]|$|i\b|sorry))|nope|nah|n(?=\W*$)|not(?=\W*$)|not (?:yet|currently|at the moment|any ?more|right now)|i (?:do ?n[o'']?t|can ?(?:not|''?t)|am not|have ?n[o'']?t|could ?n[o'']?t)(?=\s*(?:[,.!]|$)))\b'
+    - '^\W*(?:(?:actually|sorry|oh|wait|ok|okay|then|in that case|unfortunately|sadly|i''m afraid|of course|absolutely|certainly|definitely)\W+)*(?:no(?=\s*(?:[,.!;-]|$|i\b|sorry))|nope|nah|n(?=\W*$)|not(?=\W*$)|not (?:yet|currently|at the moment|any ?more|right now)|i (?:do ?n[o'']?t|can ?(?:not|''?t)|am not|have ?n[o'']?t|could ?n[o'']?t)(?=\s*(?:[,.!]|$)))\b'
   unsure:
     - '\b(?:maybe|perhaps|possibly|probably|might|not sure|don''?t know|depends|i (?:think|guess|believe) so|have to check|need to check|rather not say)\b'
   qualified:

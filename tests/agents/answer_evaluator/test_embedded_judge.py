@@ -54,6 +54,7 @@ def test_right_answer_in_other_words_or_the_other_language_is_excellent(question
             asked("HTTP와 HTTPS의 차이는?", "HTTPS는 통신을 암호화한다.", "HTTP는 평문으로 보낸다."),
             "HTTP는 통신을 암호화합니다. HTTPS는 평문으로 보냅니다.",
         ),
+        (SSD, "A hard disk is faster, while an SSD is cheaper."),
         (SSD, "SSD faster hard disk cheaper"),
         (SSD, "SSD. Faster. Hard disk. Cheaper."),
         (SSD, "SSD-faster-hard-disk-cheaper"),
@@ -175,6 +176,23 @@ def test_term_or_list_counts_when_it_is_asked_for(question, answer):
     assert judged(question, answer).grade is Grade.EXCELLENT
 
 
+SIGNS = "Thirst, dark urine, dizziness, dry mouth, tiredness, headache."
+SIGNS_KO = "갈증, 진한 소변, 어지럼증, 구강 건조, 피로, 두통"
+
+
+@pytest.mark.parametrize(
+    ("text", "reference", "answer", "grade"),
+    [
+        ("Name two signs of dehydration.", SIGNS, "Dizziness and thirst.", Grade.EXCELLENT),
+        ("Name two signs of dehydration.", SIGNS, "Hair loss and a rash.", Grade.INSUFFICIENT),
+        ("탈수 증상을 두 가지 말씀해 주세요.", SIGNS_KO, "갈증과 두통입니다.", Grade.EXCELLENT),
+        ("탈수 증상을 두 가지 말씀해 주세요.", SIGNS_KO, "탈모와 발진입니다.", Grade.INSUFFICIENT),
+    ],
+)
+def test_question_that_asks_for_two_of_many_needs_only_two(text, reference, answer, grade):
+    assert judged(asked(text, reference=reference), answer).grade is grade
+
+
 def test_red_flag_is_raised_only_when_it_is_said():
     flagged = FIRE.replace(red_flags=("I take the lift.",))
     assert not judged(flagged, "I sound the alarm and leave the building. I never take the lift.").red_flags
@@ -226,6 +244,18 @@ STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
 )
 def test_story_is_graded_on_substance(question, answer, grade):
     assert judged(question, answer).grade is grade
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (STOCK, "I once dealt with a supplier's late delivery. I dealt with it well. The result was good."),
+        (STOCK_KO, "협력업체 납기 관리 업무를 직접 맡은 적이 있습니다. 잘 관리했고 결과도 좋았습니다."),
+        (STOCK, "Managed 12 suppliers and cut late deliveries by 30%."),
+    ],
+)
+def test_story_that_says_the_question_back_or_only_claims_is_not_excellent(question, answer):
+    assert judged(question, answer).grade is not Grade.EXCELLENT
 
 
 LICENCE = asked("Do you hold a current RN licence?", "I have a current RN licence.", kind="must_have")
