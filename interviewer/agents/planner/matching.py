@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
+from interviewer.documents.vocabulary import squeezed
 from interviewer.knowledge.bank import Bank
 from interviewer.models.encoder import encoder
 from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, Transcript
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
-from ..answer_evaluator.wording import particular
-
-# A wrong match would score an answer on another question's criteria, so a doubtful one stays outside.
-_SAME_QUESTION = 0.65
-_CLEAR_LEAD = 0.05
-# An ending such as "What would you do?" says too little to tell questions apart.
-_FRAME_WORDS = 2
+from .paraphrase import paraphrased, says_enough
 
 
 def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Reply, ...]:
@@ -32,47 +27,36 @@ def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Repl
 
 def place(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
     """The known question that was asked, or a new one outside the kit."""
-    return _match(asked, known) or _outside(asked, known, kit, bank)
+    return matched(asked, known) or outside(asked, known, kit, bank)
 
 
-def _match(asked: str, known: Sequence[Question]) -> Question | None:
-    plain = _plain(asked)
-    quoted = [q for q in known if asked == q.id or _plain(q.wording) in plain]
-    if quoted:
+def matched(asked: str, known: Sequence[Question]) -> Question | None:
+    """The question that is named by its id, quoted, or surely put in other words."""
+    if quoted := [question for question in known if asked == question.id or _quotes(asked, question)]:
         return max(quoted, key=lambda question: len(question.wording))
-    # People lead in with a remark, so the last sentences are compared as well as the whole.
-    sentences = split_sentences(asked)
-    endings = (" ".join(sentences[-count:]) for count in (2, 1))
-    said = {asked, *(ending for ending in endings if len(particular([ending])) > _FRAME_WORDS)}
-    in_kit = [question for question in known if question.origin is not Origin.OUTSIDE]
-    closeness = sorted(
-        (max(_likeness(one, other) for one in said for other in (q.wording, q.rephrased) if other), index)
-        for index, q in enumerate(in_kit)
-    )
-    (best, index), runner_up = closeness[-1], closeness[-2][0] if len(closeness) > 1 else 0.0
-    return in_kit[index] if best >= _SAME_QUESTION and best - runner_up >= _CLEAR_LEAD else None
+    return paraphrased(asked, [question for question in known if question.origin is not Origin.OUTSIDE])
 
 
-def _likeness(one: str, other: str) -> float:
-    """Meaning alone takes two questions in one frame for the same, so shared words count as much."""
-    words, other_words = particular([one]), particular([other])
-    shared = 2 * len(words & other_words) / max(1, len(words) + len(other_words))
-    return (float(encoder().embed([one])[0] @ encoder().embed([other])[0]) + shared) / 2
-
-
-def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
+def outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
     anchors = [
         *((each.name, f"{each.name}. {each.description}") for each in kit.competencies),
         *((question.competency, question.text) for question in kit.questions),
     ]
-    nearest = int((encoder().embed([text for _, text in anchors]) @ encoder().embed([asked])[0]).argmax())
+    vectors = encoder().embed([asked, *(text for _, text in anchors)])
+    taken = (int(question.id[1:]) for question in known if question.origin is Origin.OUTSIDE)
     return question_for(asked, (), "", bank).replace(
-        id=f"x{len({question.id for question in known if question.origin is Origin.OUTSIDE}) + 1}",
+        id=f"x{max(taken, default=0) + 1}",
         text=asked,
         origin=Origin.OUTSIDE,
-        competency=anchors[nearest][0],
+        competency=anchors[int((vectors[1:] @ vectors[0]).argmax())][0],
     )
 
 
-def _plain(text: str) -> str:
-    return "".join(character for character in text.casefold() if character.isalnum())
+def _quotes(asked: str, question: Question) -> bool:
+    """A wording such as "Why?" stands inside many a question, so it must be all that was asked."""
+    wording = squeezed(question.wording)
+    if says_enough(question.wording):
+        return wording in squeezed(asked)
+    return bool(wording) and wording == squeezed(
+        " ".join(each for each in split_sentences(asked) if each.endswith("?") or says_enough(each)) or asked
+    )

@@ -1,6 +1,12 @@
-import pytest
+from pathlib import Path
 
-from interviewer.agents.planner.matching import place
+import pytest
+import yaml
+
+from interviewer.agents.planner.matching import matched, place
+from interviewer.knowledge.entry import built_in
+from interviewer.state_contract import Question
+from interviewer.text.script import language_of
 from interviewer.workspace.sample import Sample
 
 
@@ -21,3 +27,36 @@ def test_only_the_same_question_gets_the_kits_criteria(workspace, language, aske
     question = place(asked, kit.questions, kit, workspace.bank)
     assert question.id == placed
     assert question.competency in {competency.name for competency in kit.competencies}
+
+
+@pytest.fixture(scope="module")
+def placed():
+    """Each question of the set, with the id that it should get and the id that it got."""
+    asked = yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_bytes())
+    entries = [entry for entry in built_in() if entry.id in asked]
+    return [
+        (
+            text,
+            wanted,
+            getattr(matched(text, [each.question(language_of(text)) for each in entries]), "id", None),
+        )
+        for wanted, texts in asked.items()
+        for text in texts
+    ]
+
+
+def test_no_question_is_taken_for_another(placed):
+    assert [text for text, wanted, got in placed if got not in (wanted, None)] == []
+
+
+def test_loose_paraphrases_are_placed(placed):
+    assert sum(got == wanted for _, wanted, got in placed) >= 17
+
+
+def test_short_question_does_not_claim_every_later_one_that_holds_its_words():
+    earlier = [
+        Question(id=f"x{number}", text=text, kind="knowledge", language="en", origin="outside")
+        for number, text in enumerate(("Why?", "???"), 1)
+    ]
+    assert matched("Why do you want this job?", earlier) is None
+    assert matched("Okay. Why?", earlier).id == "x1"
