@@ -30,6 +30,7 @@ from interviewer import (
 from .bridge import STATIC
 from .desk import Desk
 from .gate import Gate, Passes
+from .hangul import font_routes
 from .shell import draw, show_failure
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -65,7 +66,11 @@ def serve(home: Path | None, *, host: str, port: int | None, sample: bool, brows
         names = {"localhost", host.lower(), socket.gethostname().lower()}
         gate = Middleware(Gate, passes, names, lambda: desk.settings.dashboard.public_url)
         app = st.App(
-            partial(draw, desk, passes), middleware=[gate], lifespan=announce, on_script_error=show_failure
+            partial(draw, desk, passes),
+            routes=font_routes(),
+            middleware=[gate],
+            lifespan=announce,
+            on_script_error=show_failure,
         )
         options = dict(_dotted(tomllib.loads((STATIC / "streamlit.toml").read_text(encoding="utf-8"))))
         options |= {"server.address": host, "secrets.files": [str(desk.path / _SECRETS)]}

@@ -186,3 +186,37 @@ def test_unreadable_resume_is_explained_in_the_readers_language(staff, support):
     upload(page, {"이력서.docx": "Not a Word file."})
     press(page, "초대 링크 만들기")
     expect(page.get_by_text("이력서.docx 파일을 읽지 못했습니다. 손상되었거나")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("English", ("Question bank", "Add your own questions", "Download an example", "Add to the bank")),
+        ("한국어", ("질문 은행", "질문 은행에 직접 만든", "예시 파일 내려받기", "질문 은행에 추가")),
+    ],
+)
+def test_example_file_is_taken_by_the_bank_and_own_questions_are_listed(
+    staff, hiring, own_job, language, names
+):
+    bank, expander, example, adding = names
+    page = staff(f"?job={own_job.id}")
+    page.get_by_test_id("stSidebar").get_by_text(language).click()
+    tab(settle(page), bank).get_by_text(expander).click()
+    upload(settle(page), {"questions.csv": download(page, example)[0].decode()})
+    press(page, adding)
+    expect(page.locator(".notice.good")).to_be_visible()
+    (entry,) = (each for each in hiring.bank.entries() if each.own)
+    (wording,) = entry.wordings.values()
+    assert [bool(each.probe) for each in wording.criteria] == [True, True]
+    if entry.en:
+        expect(page.get_by_role("heading", name=wording.question)).to_be_visible()
+        expect(page.get_by_text(f"If not, it asks: {wording.criteria[0].probe}")).to_be_visible()
+    hiring.bank.remove(entry.id)
+
+
+def test_korean_has_a_font_on_a_machine_without_one(visitor, dashboard):
+    page = visitor(f"{dashboard.url}/room?invite=none")
+    assert "Served Hangul" in page.locator(".iv h2").first.evaluate("e => getComputedStyle(e).fontFamily")
+    loaded = "async font => (await document.fonts.load(font, '면접')).map(face => face.status)"
+    for weight in (400, 700):
+        assert page.evaluate(loaded, f"{weight} 1em 'Served Hangul'") == ["loaded"]

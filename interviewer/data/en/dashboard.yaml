@@ -69,6 +69,8 @@ kit:
   add: Add a question
   add_must_have: Add a must-have
   must_haves_about: Yes-or-no requirements, asked first. They appear in the report and stay out of the total.
+  good_answer: "A good answer shows:"
+  if_missing: "If not, it asks: {probe}"
   story: Also checked for situation, action, result and reflection.
   edit: Edit
   up: Up
@@ -137,7 +139,15 @@ bank:
   present: In the kit
   yours: Your own
   own: Add your own questions to the bank
-  own_about: A table or YAML file with a column named question, and optionally criteria, probes, competency and kind. Every job can draw on them.
+  own_about: One question a row, with its criteria, which say what a good answer shows. Follow-ups (probes) and a competency are optional. Every job can draw on them.
+  own_title: Your own questions
+  own_next: New kits take those that fit their posting. Search to see the built-in questions too.
+  example: Download an example
+  example_rows:
+    - question: A customer says that their order is wrong. What do you do?
+      criteria: I apologise. | I put the order right.
+      probes: What do you say first? | What happens to the order?
+      competency: Customer focus
   upload: Questions (CSV, XLSX, JSONL or YAML)
   add: Add to the bank
   adding: Adding the questions…

@@ -69,6 +69,8 @@ kit:
   add: 질문 추가
   add_must_have: 필수 요건 추가
   must_haves_about: 예·아니요로 답하는 요건이며 맨 먼저 묻습니다. 보고서에는 나오지만 총점에는 넣지 않습니다.
+  good_answer: "좋은 답변에 담길 내용:"
+  if_missing: "빠지면 묻는 질문: {probe}"
   story: 상황, 행동, 결과, 배운 점도 함께 확인합니다.
   edit: 수정
   up: 위로
@@ -137,7 +139,15 @@ bank:
   present: 키트에 있음
   yours: 직접 등록
   own: 질문 은행에 직접 만든 질문 추가
-  own_about: question 열이 있는 표나 YAML 파일을 올리세요. criteria, probes, competency, kind 열은 선택입니다. 모든 직무에서 쓸 수 있습니다.
+  own_about: 한 줄에 질문 하나와 평가 기준(좋은 답변에 담길 내용)을 적으세요. 꼬리 질문과 역량은 선택입니다. 모든 직무에서 쓸 수 있습니다.
+  own_title: 직접 등록한 질문
+  own_next: 새 키트를 만들 때 공고에 맞는 질문을 가져다 씁니다. 기본 질문은 검색하면 나옵니다.
+  example: 예시 파일 내려받기
+  example_rows:
+    - 질문: 고객이 주문한 것과 다른 물건을 받았다고 합니다. 어떻게 하시겠어요?
+      평가 기준: 고객에게 사과한다. | 주문한 물건으로 바꿔 준다.
+      꼬리 질문: 먼저 무슨 말을 하시겠어요? | 물건은 어떻게 하시겠어요?
+      역량: 고객 지향
   upload: 질문 파일(CSV, XLSX, JSONL, YAML)
   add: 질문 은행에 추가
   adding: 질문을 추가하고 있습니다…

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from interviewer import DOCUMENT_FORMATS, Entry, Job, Kit
+from interviewer import DOCUMENT_FORMATS, Entry, Job, Kit, render_table
 
-from ..controls import confirmed, fresh_form, problems, submitting, upload, with_progress
+from ..controls import confirmed, fresh_form, paged, problems, submitting, upload, with_progress
 from ..kit_edits import free_id, with_question
-from ..markup import bullets, chip, dotted, empty, muted, notice, show, table, tag
+from ..markup import chip, dotted, empty, muted, notice, section, show, table, tag
 from ..visit import Visit
-from .kit_questions import save
+from .kit_questions import criteria_list, save
 
 _MATCHES = 8
 
@@ -36,16 +36,20 @@ def show_documents(visit: Visit, job: Job, kit: Kit) -> None:
 def show_bank(visit: Visit, job: Job, kit: Kit) -> None:
     say = visit.say
     query = st.text_input(say("bank.search"), icon=":material/search:", placeholder=say("bank.hint"))
+    if visit.viewer.sees_all:
+        with st.expander(say("bank.own"), key="own-questions"):
+            _upload(visit)
     if query.strip():
         with st.spinner(say("bank.searching")):
             matches = visit.workspace.bank.search(query, kit.language, _MATCHES)
         for match in matches:
             _entry(visit, job, kit, match.entry)
+    elif own := [entry for entry in visit.workspace.bank.entries(kit.language) if entry.own]:
+        show(section(say("bank.own_title"), say("bank.own_next")))
+        for entry in paged(own, "own"):
+            _entry(visit, job, kit, entry)
     else:
         show(empty(say("bank.empty"), say("bank.empty_next")))
-    if visit.viewer.sees_all:
-        with st.expander(say("bank.own"), key="own-questions"):
-            _upload(visit)
 
 
 def _entry(visit: Visit, job: Job, kit: Kit, entry: Entry) -> None:
@@ -55,7 +59,7 @@ def _entry(visit: Visit, job: Job, kit: Kit, entry: Entry) -> None:
         show(
             tag("h3", question.text),
             muted(chip(competency, "accent"), about),
-            bullets(criterion.text for criterion in question.criteria),
+            criteria_list(visit, question),
         )
         present = any(each.text == question.text for each in kit.questions)
         with st.container(horizontal=True):
@@ -77,6 +81,9 @@ def _entry(visit: Visit, job: Job, kit: Kit, entry: Entry) -> None:
 def _upload(visit: Visit) -> None:
     say = visit.say
     show(muted(say("bank.own_about")))
+    visit.download(
+        say("bank.example"), "questions.csv", lambda _: render_table(say["bank.example_rows"], ".csv")
+    )
     with st.form("bank", border=False):
         file = st.file_uploader(say("bank.upload"), [".yaml", ".yml", ".csv", ".xlsx", ".jsonl"])
         if st.form_submit_button(say("bank.add")) and file:

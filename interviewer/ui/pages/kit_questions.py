@@ -7,7 +7,7 @@ from interviewer import Criterion, InputError, Job, Kit, Origin, Question, Quest
 from ..controls import confirmed, lines, problems, require
 from ..evidence import answer_text, findings, grade_chip
 from ..kit_edits import free_id, moved, with_question, without_question
-from ..markup import bullets, chip, dotted, muted, section, show, tag
+from ..markup import Content, bullets, chip, dotted, muted, section, show, tag
 from ..visit import Visit
 
 _EDITING = "editing"
@@ -51,6 +51,19 @@ def save(visit: Visit, job: Job, kit: Kit) -> None:
     visit.done("kit.saved")
 
 
+def criteria_list(visit: Visit, question: Question) -> Content:
+    """With the follow-ups, because whoever approves a kit approves all that a candidate may be asked."""
+    say = visit.say
+    items = (
+        [each.text, tag("small", say("kit.if_missing", probe=each.probe)) if each.probe else None]
+        for each in question.criteria
+    )
+    return [
+        [tag("small", say("kit.good_answer")), bullets(items)] if question.criteria else None,
+        muted(say("kit.story")) if question.kind is QuestionKind.EXPERIENCE else None,
+    ]
+
+
 def _card(visit: Visit, job: Job, kit: Kit, question: Question, number: int) -> None:
     """A must-have has no number and no place in the order."""
     say, label, key = visit.say, visit.label, f"{job.id}-{question.id}"
@@ -62,8 +75,7 @@ def _card(visit: Visit, job: Job, kit: Kit, question: Question, number: int) -> 
         show(
             tag("h3", f"{number}. " if number else "", question.text),
             muted(chip(question.competency, "accent"), about) if number else None,
-            bullets(criterion.text for criterion in question.criteria),
-            muted(say("kit.story")) if question.kind is QuestionKind.EXPERIENCE else None,
+            criteria_list(visit, question),
             (muted(chip(label("label.red_flag"), "bad"), flag) for flag in question.red_flags),
             muted(label("question.source", text=question.source)) if question.source else None,
         )
