@@ -78,6 +78,7 @@ def written_answers() -> list[Case]:
             answers = [("good", answer, everything) for answer in item["good"]]
             answers += [("partial", answer, met) for answer, met in item["partial"].items()]
             answers += [(kind, item[kind], ()) for kind in SINGLE_KINDS] + [("echo", item["question"], ())]
+            answers += [("wrong", answer, ()) for answer in item.get("misses", ())]
             # Without these, the weights would learn that a criterion's own words mark a negated answer.
             spoken = [politely(criterion) for criterion in item["criteria"]]
             answers += [("literal", " ".join(spoken), everything), ("partial", spoken[-1], everything[-1:])]
@@ -135,7 +136,7 @@ class Story(Case):
 
 
 def written_stories() -> list[Story]:
-    """Each question also gets two of the other questions' stories, as `other_subject`."""
+    """Each question also gets four of the other questions' stories, as `other_subject`."""
     stories = []
     for language in Language:
         items = [item for file in written("stories", language) for item in file]
@@ -149,8 +150,8 @@ def written_stories() -> list[Story]:
             ]
             told = [(kind, item[kind]) for kind in LABELLED_STORIES if kind in item]
             others = [each for each in items if each is not item and each.get("held_out", False) == held_out]
-            picked = random.Random(item["question"]).sample(others, 2)
-            told += [("other_subject", each["strong"]) for each in picked]
+            picked = random.Random(item["question"]).sample(others, 4)
+            told += [("other_subject", each[("strong", "plain")[n == 3]]) for n, each in enumerate(picked)]
             told += [(kind, [f"- {each}" for each in item[kind]]) for kind in EMPTY_STORIES if kind in item]
             told += [(kind, [f"- {item[kind]}"]) for kind in ("platitude", "boast")]
             for kind, labelled in told:

@@ -32,7 +32,7 @@ from benchmarks.scoring_sets import (
 )
 from interviewer.agents.answer_evaluator import credit, relevance, story, weights
 from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
-from interviewer.agents.answer_evaluator.readers import READERS
+from interviewer.agents.answer_evaluator.readers import READERS, Reader, reader_of
 from interviewer.agents.answer_evaluator.usable import usable
 from interviewer.text.sentences import split_speech
 
@@ -52,9 +52,23 @@ class Row:
     number: int
     evidence: Evidence
 
-    @property
-    def fold(self) -> int:
-        return zlib.crc32(self.case.question.text.encode()) % FOLDS
+
+@dataclass(frozen=True)
+class Head:
+    """`unseen` has, for each fold, the weights of a fit that left that fold out."""
+
+    weights: np.ndarray
+    unseen: list[np.ndarray]
+    features: str
+
+    def odds(self, row: Row) -> float:
+        """From a fit that never saw the row's question."""
+        return np.append(getattr(row.evidence, self.features), 1) @ self.unseen[fold_of(row.case)]
+
+
+def fold_of(case: Case) -> int:
+    """The two wordings of a story's question share a competency, and so a fold."""
+    return zlib.crc32((case.question.competency or case.question.text).encode()) % FOLDS
 
 
 def rows_of(cases: Sequence[Case]) -> list[Row]:
@@ -90,38 +104,30 @@ def logistic(
     return np.append(found[:-1] / spread, found[-1] - found[:-1] @ (mean / spread))
 
 
-def fit_head(
-    labelled: list[tuple[Row, float]], others: list[Row], signs: Sequence[int], features: str = "features"
-) -> tuple[np.ndarray, dict[int, float]]:
-    """The weights, and each row's log-odds from a fit that never saw its question.
-
-    Public answers are marked more or less strictly than criteria are, so they get an intercept of their own.
-    """
+def fit_head(labelled: list[tuple[Row, float]], signs: Sequence[int], features: str = "features") -> Head:
+    """Public answers are marked more or less strictly than criteria are, so they get their own intercept."""
     rows = [row for row, _ in labelled]
     public = np.array([bool(row.case.question.source) for row in rows])
     x = np.column_stack([public, [getattr(row.evidence, features) for row in rows]])
-    y, folds = np.array([label for _, label in labelled]), np.array([row.fold for row in rows])
+    y, folds = np.array([label for _, label in labelled]), np.array([fold_of(row.case) for row in rows])
     shares = np.array([PUBLIC_WEIGHT / len(row.case.question.criteria) for row in rows])
     weight = np.where(public, shares, 1.0)
     penalty = np.where(np.arange(x.shape[1]) <= len(MEASURES), NAMED, MANY)
-    unseen = [
+    *unseen, whole = (
         logistic(x[folds != n], y[folds != n], weight[folds != n], penalty, (0, *signs))[1:]
-        for n in range(FOLDS)
-    ]
-    odds = {
-        id(row): np.append(getattr(row.evidence, features), 1) @ unseen[row.fold] for row in (*rows, *others)
-    }
-    return logistic(x, y, weight, penalty, (0, *signs))[1:], odds
+        for n in range(FOLDS + 1)
+    )
+    return Head(whole, unseen, features)
 
 
 def by_case(rows: list[Row]) -> list[tuple[Case, list[Row]]]:
     return [(case, list(group)) for case, group in itertools.groupby(rows, lambda row: row.case)]
 
 
-def fit_ramp(rows: list[Row], said: dict[int, float], opposed: dict[int, float]) -> np.ndarray:
+def fit_ramp(rows: list[Row], said: Head, opposed: Head) -> np.ndarray:
     """Where credit begins and where it is full: the pair that misses the gaming check's limits least."""
     answers = [
-        (case, np.array([-99 if opposed[id(r)] > max(said[id(r)], 0) else said[id(r)] for r in group]))
+        (case, np.array([-99 if opposed.odds(r) > max(said.odds(r), 0) else said.odds(r) for r in group]))
         for case, group in by_case(rows)
     ]
 
@@ -139,13 +145,13 @@ def fit_ramp(rows: list[Row], said: dict[int, float], opposed: dict[int, float])
     )
 
 
-def fit_coverage(sets: list[list[Row]], said: dict[int, float], empty: list[Row]) -> dict[str, np.ndarray]:
+def fit_coverage(sets: list[list[Row]], said: Head, empty: list[Row]) -> dict[str, np.ndarray]:
     """Least squares on people's marks, centred in each set. Credit begins above answers that say nothing."""
 
     def means(rows: list[Row]) -> tuple[np.ndarray, np.ndarray]:
         answers = by_case(rows)
         x = [
-            np.mean([credit.coverage(r.evidence, said[id(r)], case.question) for r in group], axis=0)
+            np.mean([credit.coverage(r.evidence, said.odds(r), case.question) for r in group], axis=0)
             for case, group in answers
         ]
         return np.array(x), np.array([case.human for case, _ in answers])
@@ -172,17 +178,20 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
         )
         met = [(row, row.number in row.case.met) for row in (*own, *told)]
         met += [(row, row.case.human) for row in science]
-        found[f"said.{reader.name}"], said = fit_head(met, networks, SAID)
+        said = fit_head(met, SAID)
         against = [
             (r, r.case.kind in ("negated", "reversed")) for r in (*own, *told) if r.case.kind != "wrong"
         ]
         against += [(row, row.case.kind == "contradictory") for row in science]
         against += [(row, False) for row in networks if row.case.human == 1]
-        found[f"opposed.{reader.name}"], opposed = fit_head(against, own, OPPOSED)
+        opposed = fit_head(against, OPPOSED)
+        found[f"said.{reader.name}"], found[f"opposed.{reader.name}"] = said.weights, opposed.weights
+        found |= fit_relevance(reader, said)
         found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
         if science:
             # The earlier layer helps with short criteria, and not with people's marks against a reference.
-            found["marked"], marked = fit_head(met, networks, SAID, "strict_features")
+            marked = fit_head(met, SAID, "strict_features")
+            found["marked"] = marked.weights
             empty = [row for row in own if row.case.kind in ("vague", "wrong")]
             found |= fit_coverage([science, networks], marked, empty)
     return found
@@ -237,24 +246,22 @@ def fit_stories() -> dict[str, np.ndarray]:
     return found
 
 
-def fit_relevance() -> dict[str, np.ndarray]:
+def fit_relevance(reader: Reader, said: Head) -> dict[str, np.ndarray]:
     """Each story is also fitted without its job criteria, as questions on a resume have none."""
-    told = [
-        (relevance.bearing(question, judged(each)), each.kind != "other_subject")
-        for each in written_stories()
-        if not each.held_out and each.kind in ("strong", "plain", "beside", "other_subject")
-        for question in (each.question, each.question.replace(criteria=()))
-    ]
-    found = {}
-    for reader in READERS:
-        bearings, labels = zip(*(pair for pair in told if pair[0].reader == reader), strict=True)
-        centres = np.mean([[each.subject, each.told.mean(axis=0)] for each in bearings], axis=0)
-        x, y = np.array([each.features(centres) for each in bearings]), np.array(labels)
-        found[f"centres.{reader.name}"] = centres
-        found[f"relevance.{reader.name}"] = logistic(
-            x, y, np.where(y, 1.5, 1.0), np.full(x.shape[1], 2 * NAMED)
-        )
-    return found
+    bearings, labels = [], []
+    for each in written_stories():
+        if each.held_out or each.kind not in ("strong", "plain", "beside", "other_subject"):
+            continue
+        if reader_of([each.question.text, each.answer]) == reader:
+            # Weights that had seen this story would be surer of it than they can be of a new one.
+            weights.fitted()[f"said.{reader.name}"] = said.unseen[fold_of(each)]
+            for question in (each.question, each.question.replace(criteria=())):
+                bearings.append(relevance.bearing(question, judged(each)))
+                labels.append(each.kind != "other_subject")
+    centres = np.mean([[each.subject, each.told.mean(axis=0)] for each in bearings], axis=0)
+    x, y = np.array([each.features(centres) for each in bearings]), np.array(labels)
+    found = logistic(x, y, np.where(y, 2.0, 1.0), np.full(x.shape[1], 2 * NAMED))
+    return {f"centres.{reader.name}": centres, f"relevance.{reader.name}": found}
 
 
 def main() -> None:
@@ -265,9 +272,6 @@ def main() -> None:
     if arguments.runs:
         remember_runs(arguments.runs)
     found = fit_criteria(arguments.answers) | fit_stories()
-    # Relevance is measured with the weights for criteria, so those are put to use first.
-    weights.fitted().update(found)
-    found |= fit_relevance()
     np.savez_compressed(weights.FILE, **{name: each.astype(np.float32) for name, each in found.items()})
 
 

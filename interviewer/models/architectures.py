@@ -50,7 +50,7 @@ def _bert(graph: Graph, config: dict[str, Any]) -> str:
 
 
 def _deberta(graph: Graph, config: dict[str, Any]) -> str:
-    """The classifier's logits, the state that it reads, and an earlier layer weighted by each row of `shares`.
+    """The classifier's logits, the state that it reads, and an earlier layer's mean by each of `shares`.
 
     Attention also weighs tokens' distance.
     """

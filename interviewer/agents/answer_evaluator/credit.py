@@ -77,6 +77,14 @@ def _unsupported(ruling: Ruling, evidence: Evidence) -> bool:
     return not evidence["denied"] and not evidence.contradicts and evidence["literal"] >= _MOST_WORDS
 
 
+def unproven(ruling: Ruling) -> Ruling:
+    """Little credit, and a person's review if the models would have given it all."""
+    if not ruling.credit:
+        return ruling
+    capped = graded(min(ruling.credit, _UNSUPPORTED_CREDIT), ruling.sentences)
+    return capped.replace(doubtful=ruling.verdict is Verdict.MET)
+
+
 def covered(coverage: float) -> float:
     return float(np.interp(coverage, fitted()["ramp.coverage"], [0, 1]))
 

@@ -9,8 +9,9 @@ from .credit import graded, ruling_on
 from .cues import cue, has
 from .evidence import passage, weigh
 from .protocol import MISSING, Ruling
+from .swaps import swaps
 from .usable import is_list, usable
-from .wording import wording
+from .wording import HANGUL, wording
 
 Numbered = Mapping[int, str]
 
@@ -45,20 +46,38 @@ def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) 
         [] if found else _versions(each, usable(each, question, sentences))
         for each, found in zip(statements, named, strict=True)
     ]
-    passages = [
-        passage(statement, question.text, version)
+    read = [
+        (statement, version)
         for statement, its_versions in zip(statements, versions, strict=True)
         for version in its_versions
     ]
-    weighed = weigh(passages)
-    on_the_point = any(credit.said(evidence) >= 0 for evidence in weighed)
-    rulings = (ruling_on(evidence, question, on_the_point=on_the_point) for evidence in weighed)
+    rulings = iter(_rulings(read, question, sentences))
     return [
         found
         or _last_word([next(rulings) for _ in its_versions])
         or _for_keywords(statement, question, sentences)
         for statement, found, its_versions in zip(statements, named, versions, strict=True)
     ]
+
+
+def _rulings(read: Sequence[tuple[str, Numbered]], question: Question, sentences: Numbered) -> list[Ruling]:
+    weighed = weigh([passage(statement, question.text, version) for statement, version in read])
+    on_the_point = any(credit.said(evidence) >= 0 for evidence in weighed)
+    rulings = [
+        swap or ruling_on(evidence, question, on_the_point=on_the_point)
+        for swap, evidence in zip(swaps(question, read, weighed), weighed, strict=True)
+    ]
+    return list(map(credit.unproven, rulings)) if _other_terms(question, sentences) else rulings
+
+
+def _other_terms(question: Question, sentences: Numbered) -> bool:
+    """Korean terms were wanted, and the answer has none. The models cannot tell synonyms from neighbours."""
+    wanted, told = [each.text for each in question.criteria], " ".join(sentences.values())
+    return (
+        all(wording(term).is_term and HANGUL.search(term) for term in wanted)
+        and bool(HANGUL.search(told))
+        and not any(term in told or wording(term).stems <= wording(told).stems for term in wanted)
+    )
 
 
 def _named(statement: str, sentences: Numbered) -> Ruling | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from interviewer.state_contract import Question
 
-from .cues import cue, has
+from .cues import has
 from .wording import wording
 
 
@@ -16,43 +16,12 @@ def usable(statement: str, question: Question, sentences: Mapping[int, str]) -> 
         or (has("asks_own_conduct", question.text) and not has("own_subject", statement))
     )
     return {
-        number: kept
+        number: sentence
         for number, sentence in sentences.items()
         if (terms_count or not is_list(sentence, question, len(sentences)))
         and not (about_self and has("passes_the_buck", sentence))
         and (about_self or not has("only_asks", sentence))
-        and (kept := _without_swaps(sentence, statement, question))
     }
-
-
-def _without_swaps(sentence: str, statement: str, question: Question) -> str:
-    """Where a question compares two things, leaves out the clauses that give one's property to the other."""
-    compared = {_subject(criterion.text) for criterion in question.criteria} & wording(question.text).stems
-    if _subject(statement) not in compared:
-        return sentence
-    parts: list[str] = []
-    for clause in cue("between_clauses").split(sentence):
-        if parts and _subject(clause) not in compared:
-            parts[-1] += f" {clause}"
-        else:
-            parts.append(clause)
-    kept = [part for part in parts if not (_subject(part) in compared and _swaps(part, statement, question))]
-    return sentence if kept == parts else " ".join(kept)
-
-
-def _swaps(part: str, statement: str, question: Question) -> bool:
-    stated, said, subject = wording(statement), wording(part), _subject(statement)
-    if _subject(part) == subject or said.denied != stated.denied & said.stems:
-        return False
-    if subject in said.stems:
-        # "B is faster than A" swaps "A is faster than B"; "B and A are fast" does not.
-        return has("yardstick", part) and has("yardstick", statement) and stated.stems <= said.stems
-    own = stated.stems - wording(question.text).stems
-    return bool(own) and own <= said.stems
-
-
-def _subject(text: str) -> str:
-    return wording(cue("yardstick").sub("", text)).opening
 
 
 def _terms_count(statement: str, question: Question) -> bool:

@@ -28,7 +28,7 @@ _NEGATORS = {
 # These endings tie a verb to its auxiliary, so the clause goes on.
 _TYING = ("지", "게", "어", "어야", "도록")
 _STEM = 6
-_LIST_RUN = 7
+_LIST_RUN, _LIST_RUN_KOREAN = 7, 5
 _TERM_WORDS = 2
 
 
@@ -42,7 +42,7 @@ class Wording:
     links: int
     items: int
     longest_run: int
-    opening: str
+    bare_list: int
 
     @property
     def is_term(self) -> bool:
@@ -51,6 +51,8 @@ class Wording:
     @property
     def is_list(self) -> bool:
         """Terms side by side that state nothing. A few may still be a terse sentence."""
+        if not self.links and self.words >= self.bare_list * self.items:
+            return True
         if self.words >= _LIST_RUN * self.items:
             return self.links * _LIST_RUN < self.words - 1 or self.longest_run >= max(
                 _LIST_RUN, 2 * self.links
@@ -60,15 +62,15 @@ class Wording:
 
 @lru_cache(4096)
 def wording(text: str) -> Wording:
-    clauses, linking = _korean(text) if HANGUL.search(text) else _english(text)
+    korean = HANGUL.search(text)
+    clauses, linking = _korean(text) if korean else _english(text)
     affirmed = {stem for stems, denied in clauses if not denied for stem in stems}
     stems = frozenset(stem for stems, _ in clauses for stem in stems)
-    opening = next((stem for stems, _ in clauses for stem in stems), "")
     runs = (len(list(run)) for links, run in groupby(linking) if not links)
     items = len([item for item in _SEPARATOR.split(text) if item.strip()])
-    return Wording(
-        stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0), opening
-    )
+    # Korean marks its grammar on nearly every word, so fewer bare ones make a list.
+    run = _LIST_RUN_KOREAN if korean else _LIST_RUN
+    return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0), run)
 
 
 def particular(texts: Iterable[str]) -> set[str]:
@@ -118,7 +120,9 @@ def _korean(text: str) -> tuple[Clauses, list[bool]]:
     linking: dict[tuple[int, int], bool] = {}
     for token in kiwi().tokenize(text):
         tag, word = token.tag.partition("-")[0], (token.sent_position, token.word_position)
-        linking[word] = linking.get(word, False) or tag[0] == "J" or tag in ("EF", "EC")
+        # A noun after an ending, within one word, is a loan word that was misread.
+        carried = linking.get(word, False) and not tag.startswith("NN")
+        linking[word] = carried or tag[0] == "J" or tag in ("EF", "EC")
         if (token.form, tag) in _NEGATORS:
             denied = True
         elif tag in _CONTENT_TAGS and token.form not in listed("light"):

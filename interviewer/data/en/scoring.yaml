@@ -75,10 +75,12 @@ cues:
   passes_the_buck:
     - '^(?!.*\b(?:i|we|i''d|i''ll|id|you)\b).*\b(?:should|must|has to|have to|needs? to|ought to|can)\b(?! be\b| feel\b| know\b)'
     - '\b(?:up to (?:them|him|her)|(?:their|someone else''s) (?:job|problem|responsibility)|not my (?:job|problem|responsibility))\b'
-  between_clauses:
-    - '(?<=[,;]) | (?=(?:and|but|while|whereas) )'
-  yardstick:
-    - '\bthan (?:an? |the )?\w+'
+  paired:
+    - '([\w+#-]+) (?:and|or|vs\.?|versus|differ from|different from) (?:an? |the )?([\w+#-]+)'
+  article:
+    - '^(?:(?:with|in|under) )?(?:(?:an?|the|each|every) )?'
+  subject_marker:
+    - '''s$|,$'
   only_asks:
     - '^(?:is|are|does|do|did|can|could|would|will|should|what|why|how|which)\b[^.!]*\?$'
   refuses:
