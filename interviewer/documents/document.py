@@ -11,7 +11,7 @@ from interviewer.text.script import language_of
 from . import limits
 from .formats import read_content
 from .formats.plain import read_text
-from .lines import Content
+from .lines import Content, with_headings
 from .source import Source, name_of, naming, opened, suffix_of
 
 FILE_BREAK = "---"
@@ -63,7 +63,7 @@ def read_documents(sources: Source | Iterable[Source | Document]) -> Document:
 
 
 def _document(name: str, content: Content) -> Document:
-    text = re.sub(r"\n{3,}", "\n\n", "\n".join(content.lines)).strip("\n")
+    text = re.sub(r"\n{3,}", "\n\n", "\n".join(with_headings(content.lines))).strip("\n")
     limits.check_count(len(text), limits.CHARACTERS, "characters")
     if not any(map(str.isalnum, text)):
         raise limits.Unreadable("it has no text that a reader could see; send a copy with the text in it")

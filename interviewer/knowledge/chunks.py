@@ -54,6 +54,9 @@ def _blocks(document: str) -> list[_Block]:
         text, after_gap = _FAQ_ANSWER.sub("", line.text), not lines[number - 1].text
         if title and block and after_gap and not line.listed:
             lead_in = ""
+        if block and block.bullet and not line.listed and _LABELLED.match(text) and _is_statement(text):
+            # "Pay: monthly" below a list of duties is not one of them.
+            title = lead_in = ""
         if line.listed or after_gap or (block and not _runs_on(" ".join(block.lines[-2:]), text)):
             block = None
         if marked := _title(line):

@@ -9,7 +9,7 @@ _BULLET = re.compile(rf"{BULLET.pattern}|(?:※|o |[-*](?=[A-Za-z][^*]*$))\s*")
 _NUMBER = re.compile(rf"(?:{NUMBERED.pattern}|[가나다라마바][.)] )\s*")
 _LINK = re.compile(r"(!?)\[([^\[\]]{0,200})\]\([^()]{0,2000}\)")
 _EMPHASIS = re.compile(r"\*\*|__|`|</?(?:br|p|b|i|u|em|strong|div|span)\s?/?>")
-_TITLE = re.compile(r"\*\*([^*]+)\*\*:?|[\[【<]([^\[\]<]+)[\]】>]|[■□▶◆◇]\s*([^:]+)")
+_TITLE = re.compile(r"\*\*([^*]+)\*\*:?|[\[【<]([^\[\]<]+)[\]】>]")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def read_marks(raw: str) -> MarkedLine:
     number = _NUMBER.match(line)
     mark = number or _BULLET.match(line)
     body = line[mark.end() :] if mark else line
-    title = _TITLE.fullmatch(body) or _TITLE.fullmatch(line)
+    title = _TITLE.fullmatch(body)
     text = " ".join(_EMPHASIS.sub("", title[title.lastindex or 0] if title else body).split())
     if not any(map(str.isalnum, text)):
         return MarkedLine("")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from interviewer.documents import Upload, pasted, read_document
 from interviewer.knowledge.chunks import pieces
 
 
@@ -9,9 +10,7 @@ def cut(document):
     return [(piece.heading, piece.text) for piece in pieces(document)]
 
 
-@pytest.mark.parametrize(
-    "heading", ["## Benefits", "**Benefits**", "[Benefits]", "■ Benefits", "Benefits:", "Benefits"]
-)
+@pytest.mark.parametrize("heading", ["## Benefits", "**Benefits**", "[Benefits]", "Benefits:", "Benefits"])
 def test_list_is_kept_whole_and_by_bullet_under_its_heading(heading):
     assert cut(f"{heading}\n\n* Free lunch\n* 25 days of leave") == [
         ("Benefits", "Free lunch"),
@@ -59,3 +58,38 @@ def test_any_text_gives_only_pieces_with_words(document):
 
 def test_long_run_of_spaces_after_a_mark_is_one_space():
     assert cut("■" + " " * 400_000 + "Pay: monthly") == [("", "Pay: monthly")]
+
+
+@pytest.mark.parametrize("mark", "■□▣▶◆◇◎★●○")
+@pytest.mark.parametrize("suffix", [".txt", ".md", ".html"])
+def test_bullet_that_a_file_uses_for_headings_makes_headings(mark, suffix):
+    lines = [f"{mark} 사내 식당", "- 중식 제공", f"{mark}재택근무 {mark}", "주 2회까지 가능합니다."]
+    text = "".join(f"<p>{line}</p>" for line in lines) if suffix == ".html" else "\n\n".join(lines)
+    assert cut(read_document(Upload(f"guide{suffix}", text.encode())).text) == [
+        ("사내 식당", "중식 제공"),
+        ("재택근무", "주 2회까지 가능합니다."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Perks\n■ Free lunch\n■ Gym\nAsk us.", "Perks\n- Free lunch\n- Gym\nAsk us."),
+        ("● Food\n  ○ Lunch\n● Sport\n  ○ Gym", "- Food\n  - Lunch\n- Sport\n  - Gym"),
+        ("□ Perks\n○ Lunch\n○ Gym\n□ Hours\n○ 9 to 5", "## Perks\n- Lunch\n- Gym\n## Hours\n- 9 to 5"),
+    ],
+)
+def test_bullet_that_a_file_uses_for_lists_makes_items(typed, read):
+    assert pasted(typed).text == read
+
+
+def test_section_in_one_line_does_not_stand_under_the_heading_above():
+    assert cut(pasted("■ 주요업무\n- 식사 보조\n■ 급여: 월 250만원").text) == [
+        ("주요업무", "식사 보조"),
+        ("", "급여: 월 250만원"),
+    ]
+
+
+def test_marked_line_with_nothing_below_it_is_kept_as_text():
+    found = cut(pasted("■ Food\n- Free lunch\n■ No dress code\n■ Leave\n- 25 days").text)
+    assert [text for _, text in found] == ["Free lunch", "No dress code", "25 days"]
