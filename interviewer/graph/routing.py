@@ -20,9 +20,14 @@ def after_planner(values: Values) -> Literal[Agent.QUESTION_GENERATOR, Agent.REP
 
 
 def after_router(values: Values) -> Literal[Agent.ANSWER_EVALUATOR, Agent.REPORT_WRITER, Agent.HOST]:
-    if values["intent"].kind in EVALUATED:
+    if values["intent"].kind in EVALUATED and not values["intent"].aside:
         return Agent.ANSWER_EVALUATOR
     return Agent.REPORT_WRITER if values["intent"].kind is IntentKind.CONFIRM_STOP else Agent.HOST
+
+
+def after_host(values: Values) -> Literal[Agent.ANSWER_EVALUATOR, Agent.WAIT]:
+    """An answer that ended in a question has yet to be judged."""
+    return Agent.ANSWER_EVALUATOR if values["intent"].aside else Agent.WAIT
 
 
 def after_evaluator(values: Values) -> Literal[Agent.QUESTION_GENERATOR, Agent.PLANNER]:

@@ -1,6 +1,6 @@
-"""What the candidate sees of the state: the turn that is waiting."""
+"""What the candidate sees of the state: the turn that is waiting, or the last words."""
 
-from interviewer.agents.host.opening import opening
+from interviewer.agents.host.opening import closing, opening
 from interviewer.state_contract import IntentKind, State, Turn, TurnKind
 
 
@@ -16,3 +16,9 @@ def waiting_turn(state: State, interview_id: str) -> Turn:
     elif last and last.intent.kind is IntentKind.CORRECTION:
         kind = TurnKind.RESPONSE
     return Turn(id=f"{interview_id}-{len(state.history) + 1}", text=text, question_id=question.id, kind=kind)
+
+
+def last_words(state: State) -> str:
+    """The closing, after the response to a question at the end of the last answer."""
+    aside = state.history[-1].aside if state.history and state.intent.aside else None
+    return "\n\n".join([*([aside.text] if aside else []), closing(state.position, state.plan)])

@@ -54,7 +54,7 @@ def interview_graph() -> Graph:
     _chain(graph, preparation)
     graph.add_conditional_edges(Agent.PLANNER.value, routing.after_planner)
     graph.add_edge(Agent.QUESTION_GENERATOR.value, Agent.WAIT.value)
-    graph.add_edge(Agent.HOST.value, Agent.WAIT.value)
+    graph.add_conditional_edges(Agent.HOST.value, routing.after_host)
     graph.add_edge(Agent.WAIT.value, Agent.INTENT_ROUTER.value)
     graph.add_conditional_edges(Agent.INTENT_ROUTER.value, routing.after_router)
     graph.add_conditional_edges(Agent.ANSWER_EVALUATOR.value, routing.after_evaluator)

@@ -134,7 +134,7 @@ class State:
         Rule(
             "What the host last said, and whether it awaits a confirmation",
             writers=(HOST,),
-            readers=(ROUTER,),
+            readers=(ROUTER, EVALUATOR),
         ),
     ]
     evaluation: Annotated[

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from interviewer.agents.host.opening import closing
 from interviewer.errors import InputError, TurnError
+from interviewer.graph.turns import last_words
 from interviewer.state_contract import (
     Agent,
     IntentKind,
@@ -90,8 +90,7 @@ class Conversation:
     @property
     def closing(self) -> str:
         """The interviewer's last words, to show once `turn` is None."""
-        state = self._state()
-        return closing(state.position, state.plan)
+        return last_words(self._state())
 
     def warm(self) -> None:
         """Load the models in the background, so that the first reply does not wait for them."""

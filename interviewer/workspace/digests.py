@@ -84,12 +84,16 @@ def _digest(parts: Parts, row: InterviewRow, history: Sequence[Mapping[str, Any]
     return Digest(
         updated_at=row.updated_at,
         answers={question_id: _judged(exchange) for question_id, exchange in latest.items()},
-        for_staff=tuple(number for number, each in numbered if (each.get("response") or {}).get("for_staff")),
+        for_staff=tuple(number for number, each in numbered if _passed_on(each)),
         unmatched=tuple(
             number for number, each in numbered if each["intent"]["kind"] == IntentKind.UNMATCHED
         ),
         left_at=turns[-1].turn.question_id if turns else "",
     )
+
+
+def _passed_on(exchange: Mapping[str, Any]) -> bool:
+    return any((exchange.get(said) or {}).get("for_staff") for said in ("response", "aside"))
 
 
 def _judged(exchange: Mapping[str, Any]) -> Judged:

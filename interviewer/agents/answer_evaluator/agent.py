@@ -37,9 +37,13 @@ def evaluate_answer(state: State, context: Context) -> Update:
         evaluation = earlier[1]
     else:
         evaluation = _passed(question, state)
+    aside = state.response if intent.aside else None
+    exchange = Exchange(
+        question=question, reply=state.reply, intent=intent, evaluation=evaluation, aside=aside
+    )
     return {
         "evaluation": evaluation,
-        "history": [Exchange(question=question, reply=state.reply, intent=intent, evaluation=evaluation)],
+        "history": [exchange],
         "skills": skills_in("\n".join(evaluation.evidence), SkillSource.ANSWER),
     }
 

@@ -22,7 +22,9 @@ from .opening import mode_key
 
 @agent(Agent.HOST)
 def respond(state: State, context: Context) -> Update:
-    """Respond to a reply that is not to be scored."""
+    """Respond to a reply that is not to be scored, or to a question at the end of one that is."""
+    if state.intent.aside:
+        return {"response": answer_enquiry(state, context, _responses(state))}
     response = _ask_to_confirm(state) if state.intent.kind is IntentKind.STOP else _deal_with(state, context)
     exchange = Exchange(question=state.question, reply=state.reply, intent=state.intent, response=response)
     return {"response": response, "history": [exchange]}

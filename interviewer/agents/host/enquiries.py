@@ -1,31 +1,28 @@
 """Answers what a candidate asks about the job or the interview, alone or at the end of an answer."""
 
 from interviewer.data import texts
-from interviewer.state_contract import IntentKind, Mode, Question, Response, State
-from interviewer.text.sentences import split_sentences
+from interviewer.state_contract import IntentKind, Mode, Response, State
 
 from ..context import Context
 from ..intent_router.cues import Mark, named, pattern, read
-from ..intent_router.meaning import ENQUIRIES, leaning
 from .fixed import fixed_answer
 from .opening import mode_key
 from .process import facts_asked_for
 from .protocol import Enquiry
 
 _MOST_QUESTIONS = 2
-_LONGEST_ASIDE = 200
 
 
 def answer_enquiry(state: State, context: Context, variant: int) -> Response:
     """Answer each question of the reply. One that nothing answers goes to staff."""
-    text, rejected = state.reply.text, ""
+    text, rejected = state.intent.aside or state.reply.text, ""
     reading = read(text)
     if Mark.NOT_THAT in reading.cues and state.history and (previous := state.history[-1]).response:
         text, rejected = text if reading.rest else previous.reply.text, previous.response.text
     parts = [part for part in pattern("next_question", "host").split(text) if read(part).asks]
     found = [
-        _answer(part, state.intent.kind, state.question, state, context, rejected)
-        for part in (parts[:_MOST_QUESTIONS] if len(parts) > 1 else [text])
+        _answer(part, state, context, rejected) if number < _MOST_QUESTIONS else None
+        for number, part in enumerate(parts if len(parts) > 1 else [text])
     ]
     said, say = list(dict.fromkeys(filter(None, found))), texts(state.position.language, "host")
     if not all(found):
@@ -33,27 +30,11 @@ def answer_enquiry(state: State, context: Context, variant: int) -> Response:
     return Response(text=" ".join(said), for_staff=not all(found) and state.plan.mode is not Mode.PRACTICE)
 
 
-def answer_aside(coming: Question, state: State, context: Context) -> str:
-    """The response to a question that ends the latest answer; empty if there is none."""
-    last = state.history[-1]
-    ending = read("".join(split_sentences(last.reply.text)[-1:]))
-    asked = ending.asked or ending.rest * ending.asks
-    if not 0 < len(asked) <= _LONGEST_ASIDE or not (named("subjects", asked) or named("topics", asked)):
-        return ""
-    leans = leaning(asked, last.question)
-    if leans.kind not in ENQUIRIES or leans.lead <= 0:
-        return ""
-    unknown = texts(state.position.language, "host")(f"{mode_key(state.plan)}.unknown_aside")
-    return _answer(asked, leans.kind, coming, state, context) or unknown
-
-
-def _answer(
-    text: str, kind: IntentKind, standing: Question, state: State, context: Context, rejected: str = ""
-) -> str | None:
+def _answer(text: str, state: State, context: Context, rejected: str) -> str | None:
     """Facts in code come first, then the staff's own words, then the documents."""
     kit = state.position
-    about_interview = kind is IntentKind.PROCESS_QUESTION or not named("subjects", text)
-    if about_interview and (facts := facts_asked_for(text, kit, state.plan, standing)):
+    about_interview = state.intent.kind is IntentKind.PROCESS_QUESTION or not named("subjects", text)
+    if about_interview and (facts := facts_asked_for(text, state)):
         return " ".join(facts)
     if (fixed := fixed_answer(text, kit.persona)) and fixed not in rejected:
         return fixed

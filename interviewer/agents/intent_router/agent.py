@@ -2,8 +2,10 @@
 
 from interviewer.state_contract import Agent, Intent, IntentKind, Reply, State, Update
 
+from ..answer_evaluator.agent import CREDITED
 from ..context import Context
 from ..node import agent
+from .asides import aside_in
 from .limits import within_limits
 from .protocol import Moment
 
@@ -15,16 +17,14 @@ def route_intent(state: State, context: Context) -> Update:
     if reply.pressed is IntentKind.CONFIRM_STOP:
         return {"intent": Intent(kind=reply.pressed)}
     if reply.asked:
-        return {
-            "intent": Intent(
-                kind=_told_to_a_person(reply, Moment(question=reply.asked, text=reply.text), context)
-            )
-        }
+        told = Moment(question=reply.asked, text=reply.text)
+        return {"intent": Intent(kind=_told_to_a_person(reply, told, context))}
     moment = Moment(question=state.question, text=reply.text, history=state.history)
     heard = (
         Intent(kind=reply.pressed) if reply.pressed else context.consult(lambda e: e.listener.hear(moment))
     )
-    return {"intent": within_limits(_possible_now(heard, moment), state)}
+    intent = within_limits(_possible_now(heard, moment), state)
+    return {"intent": intent.replace(aside=aside_in(moment)) if intent.kind in CREDITED else intent}
 
 
 def _told_to_a_person(reply: Reply, moment: Moment, context: Context) -> IntentKind:

@@ -19,7 +19,6 @@ from interviewer.state_contract import (
 )
 
 from ..context import Context
-from ..host.enquiries import answer_aside
 from ..node import agent
 from ..planner.progress import unasked
 from ..tools import Lookups
@@ -38,7 +37,9 @@ def generate_question(state: State, context: Context) -> Update:
         return {"question": plan.recorded[len(history)].asked}
     say = texts(state.position.language, "interview")
     if history and history[-1].intent.kind is IntentKind.CORRECTION:
-        return {"question": state.question.replace(lead_in=say("lead_in.corrected", len(history)))}
+        aside = [history[-1].aside.text] if history[-1].aside else []
+        lead_in = "\n\n".join([*aside, say("lead_in.corrected", len(history))])
+        return {"question": state.question.replace(lead_in=lead_in)}
     follow_up, planned = _follow_up(state, context), unasked(plan.questions, history)
     if plan.mode is Mode.COPILOT:
         suggestions = [*([follow_up] if follow_up else []), *planned][:_SUGGESTIONS]
@@ -49,8 +50,8 @@ def generate_question(state: State, context: Context) -> Update:
         question = question.replace(
             text=context.consult(lambda engine: engine.question_writer.personal(brief))
         )
-    if history and (aside := answer_aside(question, state, context)):
-        question = question.replace(lead_in=say("lead_in.aside", len(history), answer=aside))
+    if history and (said := history[-1].aside):
+        question = question.replace(lead_in=say("lead_in.aside", len(history), answer=said.text))
     return {"question": question}
 
 

@@ -70,9 +70,7 @@ def write_report(state: State, context: Context) -> Update:
         must_haves=must_have_reports(state),
         skills=state.skills,
         claims=claim_reports(state, context),
-        for_staff=tuple(
-            each.reply.text for each in state.history if each.response and each.response.for_staff
-        ),
+        for_staff=tuple(each.intent.aside or each.reply.text for each in state.history if each.passed_on),
         record=Record(
             mode=state.plan.mode,
             kit_version=kit.version,

@@ -34,7 +34,6 @@ hiring:
     - I don't have that information and would rather not guess, so I've noted your question for the hiring team.
     - I can't find that in what I've been given. Your question is noted for the hiring team.
   unknown_rest: I don't have an answer to your other question, so I've noted it for the hiring team.
-  unknown_aside: I don't have an answer to your question, but the hiring team can read it along with your reply.
 
 practice:
   purpose: This is a practice interview for {job}.
@@ -57,7 +56,6 @@ practice:
     - I don't have that information. It would be a good question to ask in the real interview.
     - I can't find that in what I've been given, so it's one to ask the employer.
   unknown_rest: Your other question is one to ask the employer.
-  unknown_aside: I don't have an answer to your question; it's one to ask the employer.
 
 stop:
   after_core:
@@ -131,6 +129,10 @@ remaining:
   none: This is the last planned question.
   one: One more question is planned after this one, and perhaps a follow-up.
   many: "{count} more questions are planned after this one. That should take about {minutes} minutes."
+remaining_after_answer:
+  none: That was the last planned question.
+  one: One planned question is left, and perhaps a follow-up.
+  many: "{count} planned questions are left. That should take about {minutes} minutes."
 facts:
   identity:
     - "{introduction} No person is typing these messages."

@@ -29,10 +29,14 @@ class IntentKind(StrEnum):
 
 
 class Intent(Value):
-    """What a reply is for. A correction names the question whose answer it corrects."""
+    """What a reply is for. A correction names the question whose answer it corrects.
+
+    `aside` is a question that the candidate asks at the end of an answer.
+    """
 
     kind: IntentKind
     corrects: str = ""
+    aside: str = ""
 
 
 class Reply(Value):
@@ -67,13 +71,21 @@ class Turn(Value):
 
 
 class Exchange(Value):
-    """One reply and what came of it: an evaluation, or the host's response."""
+    """One reply and what came of it: an evaluation, or the host's response.
+
+    `aside` is what the host said to a question at the end of an evaluated answer.
+    """
 
     question: Question
     reply: Reply
     intent: Intent
     evaluation: Evaluation | None = None
     response: Response | None = None
+    aside: Response | None = None
+
+    @property
+    def passed_on(self) -> bool:
+        return any(said and said.for_staff for said in (self.response, self.aside))
 
 
 def evaluated(history: tuple[Exchange, ...]) -> dict[str, tuple[Question, Evaluation]]:

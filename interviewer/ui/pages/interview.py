@@ -233,7 +233,7 @@ def _graded_transcript(visit: Visit, interview: Interview) -> Iterator[Content]:
         yield reply_bubble(exchange.reply.text)
         if exchange.evaluation and exchange.question.origin != "must_have":
             yield tag("div.verdict", grade_chip(visit.label, exchange.evaluation))
-        elif exchange.response and exchange.response.for_staff:
+        if exchange.passed_on:
             yield tag("div.verdict", chip(visit.say("interview.for_staff"), "caution"))
 
 

@@ -1,5 +1,7 @@
 """Whole turns through the real graph."""
 
+import pytest
+
 from interviewer.agents.claims import retold
 from interviewer.agents.question_generator.embedded import _probes, _to_pick_up
 from interviewer.state_contract import Claim, Criterion, Finding, Question
@@ -21,6 +23,47 @@ def test_question_at_the_end_of_an_answer_is_answered_too(workspace, job):
     assert interview.history[0].evaluation.grade == "excellent"
     assert "25 days of paid leave" in turn.text
     assert turn.text.endswith(QUESTIONS["q2"][1])
+
+
+@pytest.mark.parametrize("question_id", ["q1", "q4"])
+@pytest.mark.parametrize(
+    ("asked", "said", "passed_on"),
+    [
+        ("How much vacation do I get?", "25 days of paid leave", False),
+        ("What is the salary?", "noted your question", True),
+        ("Does the company let staff bring a dog?", "noted your question", True),
+    ],
+)
+def test_question_that_ends_any_answer_is_answered_or_passed_on(
+    workspace, question_id, asked, said, passed_on
+):
+    job = add_job(workspace, follow_ups=0)
+    interview = workspace.start_interview(job)
+    heard = {}
+    for each, answer in GOOD.items():
+        turn = say(interview, f"{answer} {asked} Thanks." if each == question_id else answer)
+        heard[each] = turn.text if turn else interview.closing
+    assert [each for each in heard if said in heard[each]] == [question_id]
+    assert interview.report().for_staff == (asked,) * passed_on
+    assert [each.turn for each in job.insights().for_staff] == [int(question_id[1])] * passed_on
+    assert all(each.evaluation.score for each in interview.history)
+
+
+def test_response_to_an_aside_is_not_said_again_on_stopping(workspace, job):
+    interview = workspace.start_interview(job)
+    say(interview, f"{GOOD['q1']} How much vacation do I get?")
+    interview.finish()
+    assert "25 days" not in interview.closing
+
+
+def test_question_at_the_end_of_a_correction_is_answered(workspace):
+    interview = workspace.start_interview(add_job(workspace, follow_ups=0))
+    say(interview, HALF["q1"])
+    turn = say(
+        interview, "About the previous question: I also refund the charge. How many questions are left?"
+    )
+    assert interview.history[-1].intent.corrects == "q1"
+    assert "2 planned questions are left" in turn.text
 
 
 def test_fourth_correction_in_a_row_is_taken_as_the_answer(workspace):
