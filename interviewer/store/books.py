@@ -17,6 +17,7 @@ class Action(StrEnum):
     EXPORTED = "exported"
     RATED = "rated"
     OVERRODE = "overrode"
+    ASSIGNED = "assigned"
     DECIDED = "decided"
     RESCORED = "rescored"
     APPROVED = "approved"

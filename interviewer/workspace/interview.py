@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Mapping
 from datetime import timedelta
 
-from interviewer.agents.answer_evaluator.rescoring import rescored
+from interviewer.agents.answer_evaluator.rescoring import reassigned, rescored
 from interviewer.agents.context import Context
-from interviewer.agents.planner.matching import place
+from interviewer.agents.planner.matching import placings
 from interviewer.agents.planner.progress import topics_covered
 from interviewer.errors import InputError, TurnError
 from interviewer.integrations import notion
@@ -18,6 +18,7 @@ from interviewer.state_contract import (
     Kit,
     Language,
     Mode,
+    Origin,
     Outcome,
     Override,
     Question,
@@ -93,18 +94,21 @@ class Interview(Conversation):
 
         A question that may not be asked raises InputError. Nothing is stored, and the turn still stands.
         """
-        state = self._state()
-        if state.plan.mode is not Mode.COPILOT:
+        if self._state().plan.mode is not Mode.COPILOT:
             raise InputError('Only an interview started with mode="copilot" takes your own questions.')
-        if isinstance(question, str):
-            if not question.strip():
-                raise InputError("Enter the question that was asked.")
-            if reason := unlawful(question, Language.EN):
-                raise InputError(reason)
-            asked = (earlier for earlier, _ in evaluated(state.history).values())
-            known = [*state.suggestions, *state.plan.questions, *asked]
-            question = place(question.strip(), known, state.position, self._parts.bank)
-        return self._send(turn_id, answer, asked=question)
+        asked = self.placings(question)[0] if isinstance(question, str) else question
+        return self._send(turn_id, answer, asked=asked)
+
+    def placings(self, question: str) -> tuple[Question, ...]:
+        """What your own words could be scored as. `record` takes the first, unless you give it another."""
+        if not question.strip():
+            raise InputError("Enter the question that was asked.")
+        if reason := unlawful(question, Language.EN):
+            raise InputError(reason)
+        state = self._state()
+        asked = (earlier for earlier, _ in evaluated(state.history).values())
+        known = [*state.suggestions, *state.plan.questions, *asked]
+        return placings(question.strip(), known, state.position, self._parts.bank)
 
     def finish(self) -> None:
         """End the interview now. Questions that were not asked stay out of the total."""
@@ -168,6 +172,26 @@ class Interview(Conversation):
 
         with self._parts.database.lock(self.id):
             revise(self._parts, self._row(), add, rejudged=False)
+
+    def assign(self, question_id: str, to: str, *, by: str | None = None) -> None:
+        """Say which kit question one that was placed outside the kit was. Its answer is judged as that."""
+        self._finished()
+        self._parts.verify()
+
+        def move(values: Values, context: Context) -> Values:
+            kit, done = values["position"], evaluated(values["history"])
+            questions = {each.id: each for each in (*kit.must_haves, *kit.questions)}
+            if question_id not in done or done[question_id][0].origin is not Origin.OUTSIDE:
+                raise InputError(f"This interview has no question {question_id!r} outside the kit.")
+            if to not in questions:
+                raise InputError(f"The kit has no question {to!r}. It has {', '.join(questions)}.")
+            if any(each.question_id == question_id for each in values.get("overrides", ())):
+                raise InputError(f"Staff have set the score of {question_id}. Override that of {to} instead.")
+            return {"history": reassigned(values["history"], question_id, questions[to], context)}
+
+        with self._parts.database.lock(self.id):
+            revise(self._parts, self._row(), move, rejudged=False)
+        self._parts.note(Action.ASSIGNED, self.id, by)
 
     def rescore(self, kit: Kit | None = None, *, by: str | None = None) -> None:
         """Score again on the job's latest kit, with this workspace's judge. Overrides stay."""

@@ -1,6 +1,6 @@
-"""Judges stored answers again, after the criteria or the judge have changed."""
+"""Judges stored answers again, after the criteria, the judge or the question have changed."""
 
-from interviewer.state_contract import Exchange, Kit
+from interviewer.state_contract import Exchange, FollowUp, Kit, Question, QuestionKind
 
 from ..context import Context
 from .agent import judge, said_for
@@ -20,4 +20,28 @@ def rescored(history: tuple[Exchange, ...], kit: Kit, context: Context) -> tuple
         if said and evaluation and (changed or evaluation.judge not in ("", context.judge_name)):
             evaluation = judge(new, said, context)
         exchanges[index] = exchange.replace(question=new, evaluation=evaluation)
+    return tuple(exchanges)
+
+
+def reassigned(
+    history: tuple[Exchange, ...], outside_id: str, question: Question, context: Context
+) -> tuple[Exchange, ...]:
+    """The history with the replies to a question outside the kit taken as replies to `question`."""
+    # The words that were really asked stay on record, as a follow-up's do.
+    exchanges = [
+        each.replace(question=question.replace(follow_up=FollowUp(text=each.question.wording)))
+        if each.question.id == outside_id
+        else each
+        for each in history
+    ]
+    index, evaluation = [
+        (index, each.evaluation)
+        for index, each in enumerate(exchanges)
+        if each.question.id == question.id and each.evaluation
+    ][-1]
+    if said := said_for(question.id, tuple(exchanges)):
+        evaluation = judge(question, said, context)
+    elif question.kind is QuestionKind.MUST_HAVE:
+        evaluation = evaluation.replace(score=None, grade=None)
+    exchanges[index] = exchanges[index].replace(evaluation=evaluation.replace(question_id=question.id))
     return tuple(exchanges)

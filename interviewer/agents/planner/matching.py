@@ -9,7 +9,7 @@ from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, T
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
-from .paraphrase import paraphrased, says_enough
+from .paraphrase import likeliest_first, paraphrased, says_enough
 
 
 def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Reply, ...]:
@@ -27,7 +27,15 @@ def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Repl
 
 def place(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
     """The known question that was asked, or a new one outside the kit."""
-    return matched(asked, known) or outside(asked, known, kit, bank)
+    return matched(asked, known) or _outside(asked, known, kit, bank)
+
+
+def placings(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> tuple[Question, ...]:
+    """What `place` gives, then the others that a person could choose instead, likeliest first."""
+    first = place(asked, known, kit, bank)
+    apart = [] if first.origin is Origin.OUTSIDE else [_outside(asked, known, kit, bank)]
+    others = (each for each in (*kit.must_haves, *kit.questions) if each.id != first.id)
+    return (first, *apart, *likeliest_first(asked, list(others)))
 
 
 def matched(asked: str, known: Sequence[Question]) -> Question | None:
@@ -37,7 +45,7 @@ def matched(asked: str, known: Sequence[Question]) -> Question | None:
     return paraphrased(asked, [question for question in known if question.origin is not Origin.OUTSIDE])
 
 
-def outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
+def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
     anchors = [
         *((each.name, f"{each.name}. {each.description}") for each in kit.competencies),
         *((question.competency, question.text) for question in kit.questions),

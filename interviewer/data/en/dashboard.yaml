@@ -227,6 +227,8 @@ interview:
   follow_up: Follow-up
   all_asked: Every planned question has been asked. Ask your own, or finish.
   own: Or a question in your own words
+  scored_as: Score the answer as
+  unmatched: This was not matched to a kit question. If it is one, choose it above, or that question stays unscored.
   their_answer: The candidate's answer
   latest: Latest answer
   checklist: "Checklist: {done} of {total}"
@@ -260,7 +262,7 @@ report:
   copies: Near-copy of an answer by
   more: "and {count} more"
   log: Latest activity
-  action: {viewed: Viewed, exported: Exported, rated: Rated, overrode: Overrode a score, decided: Decided, rescored: Rescored, approved: Approved, erased: Erased}
+  action: {viewed: Viewed, exported: Exported, rated: Rated, overrode: Overrode a score, assigned: Assigned a question, decided: Decided, rescored: Rescored, approved: Approved, erased: Erased}
 
 review:
   blind_about: Rate each answer out of 100. The AI's and other reviewers' scores appear once you have submitted yours, which are then final.
@@ -275,6 +277,9 @@ review:
   override: Override
   score: Score out of 100
   save_override: Save the override
+  assign: This was a kit question
+  save_assignment: Score it as that question
+  assigned: The answer was scored as that question, and the total follows.
   overridden: The score is overridden, and the total follows.
   advice: "The recommendation is “{advice}”. It is advice; the decision is yours."
   outcome: Your decision

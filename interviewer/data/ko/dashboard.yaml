@@ -227,6 +227,8 @@ interview:
   follow_up: 추가 질문
   all_asked: 계획한 질문을 모두 했습니다. 직접 질문하거나 면접을 마치세요.
   own: 또는 직접 한 질문 입력
+  scored_as: 채점 기준 질문
+  unmatched: 키트의 질문과 연결되지 않았습니다. 키트에 있는 질문이라면 위에서 골라 주세요. 고르지 않으면 그 질문은 채점되지 않습니다.
   their_answer: 지원자의 답변
   latest: 최근 답변
   checklist: "체크리스트 {done} / {total}"
@@ -260,7 +262,7 @@ report:
   copies: 답변이 거의 같은 지원자
   more: "외 {count}명"
   log: 최근 활동
-  action: {viewed: 열람, exported: 내보내기, rated: 평가, overrode: 점수 조정, decided: 결정, rescored: 재채점, approved: 승인, erased: 삭제}
+  action: {viewed: 열람, exported: 내보내기, rated: 평가, overrode: 점수 조정, assigned: 질문 연결, decided: 결정, rescored: 재채점, approved: 승인, erased: 삭제}
 
 review:
   blind_about: 답변마다 100점 만점으로 평가하세요. 제출하면 AI와 다른 평가자의 점수가 보이며, 제출한 점수는 바꿀 수 없습니다.
@@ -275,6 +277,9 @@ review:
   override: 점수 조정
   score: 점수(100점 만점)
   save_override: 조정 내용 저장
+  assign: 키트 질문에 연결
+  save_assignment: 이 질문으로 채점
+  assigned: 선택한 질문으로 채점하고 총점에 반영했습니다.
   overridden: 점수를 조정하고 총점에 반영했습니다.
   advice: "추천 의견은 “{advice}”입니다. 참고 의견일 뿐이며, 결정은 담당자가 합니다."
   outcome: 내 결정

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 import streamlit as st
 
-from interviewer import DOCUMENT_FORMATS, Interview, Mode, Status, Turn, Workspace, pasted
+from interviewer import (
+    DOCUMENT_FORMATS,
+    InputError,
+    Interview,
+    Mode,
+    Question,
+    Status,
+    Turn,
+    Workspace,
+    pasted,
+)
 
 from ..chat import Chat, reply_bubble
 from ..controls import (
@@ -184,7 +194,8 @@ def _next_question(visit: Visit, interview: Interview, chat: Chat, turn: Turn) -
     place = st.container()
     own = st.text_input(say("interview.own"), key=f"own-{turn.id}").strip()
     chosen = st.session_state.get("suggestion", "")
-    asked = own or suggestions.get(chosen) or next(iter(suggestions.values()), "")
+    suggested = suggestions.get(chosen) or next(iter(suggestions.values()), "")
+    asked = _scored_as(visit, interview, own, turn) if own else suggested
     buttons = (
         tag(
             "button.choice",
@@ -197,7 +208,7 @@ def _next_question(visit: Visit, interview: Interview, chat: Chat, turn: Turn) -
             each.wording,
             type="button",
             data_press=key,
-            aria_pressed=str(each is asked).lower(),
+            aria_pressed=str(not own and each is asked).lower(),
         )
         for key, each in suggestions.items()
     )
@@ -209,6 +220,21 @@ def _next_question(visit: Visit, interview: Interview, chat: Chat, turn: Turn) -
             lambda opened, answer: opened.interview(interview.id).record(asked, answer, turn_id=turn.id),
             say("interview.their_answer"),
         )
+
+
+def _scored_as(visit: Visit, interview: Interview, own: str, turn: Turn) -> Question | str:
+    """Words that may not be asked stay words, so that sending them shows the reason."""
+    try:
+        options = interview.placings(own)
+    except InputError:
+        return own
+    names = [visit.label("origin.outside") if each.origin == "outside" else each.wording for each in options]
+    chosen = st.selectbox(
+        visit.say("interview.scored_as"), range(len(options)), 0, names.__getitem__, key=f"as-{turn.id}-{own}"
+    )
+    if options[chosen].origin == "outside":
+        show(notice(visit.say("interview.unmatched"), tone="caution"))
+    return options[chosen]
 
 
 def _finish(visit: Visit, interview: Interview) -> None:
@@ -233,6 +259,8 @@ def _graded_transcript(visit: Visit, interview: Interview) -> Iterator[Content]:
         yield reply_bubble(exchange.reply.text)
         if exchange.evaluation and exchange.question.origin != "must_have":
             yield tag("div.verdict", grade_chip(visit.label, exchange.evaluation))
+        if exchange.question.origin == "outside":
+            yield tag("div.verdict", chip(visit.label("origin.outside"), "caution"))
         if exchange.passed_on:
             yield tag("div.verdict", chip(visit.say("interview.for_staff"), "caution"))
 

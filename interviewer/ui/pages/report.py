@@ -103,6 +103,8 @@ def _answer(
     with st.container(border=True, key=f"answer-{answer.question_id}", gap="xsmall"):
         show(title, tag("div.columns", tag("div", said), tag("div", findings(visit.label, answer))))
         review.override(visit, interview, answer, len(report.record.overrides))
+        if answer.origin == "outside":
+            review.assign(visit, interview, answer)
 
 
 def _unscored(visit: Visit, interview: Interview, report: Report) -> Iterator[Content]:

@@ -93,6 +93,29 @@ def override(visit: Visit, interview: Interview, answer: AnswerReport, so_far: i
                 visit.done("review.overridden")
 
 
+def assign(visit: Visit, interview: Interview, answer: AnswerReport) -> None:
+    say, kit, key = visit.say, interview.state.position, f"assign-{interview.id}-{answer.question_id}"
+    questions = {question.id: question.text for question in (*kit.questions, *kit.must_haves)}
+    with (
+        st.popover(say("review.assign"), icon=":material/link:", key=key),
+        st.form(f"{key}-form", border=False),
+    ):
+        chosen = st.selectbox(say("interview.scored_as"), questions, None, questions.__getitem__) or ""
+        name = _name_field(visit, key)
+        if st.form_submit_button(say("review.save_assignment"), type="primary"):
+            with problems(visit):
+                require(visit, say("interview.scored_as"), chosen)
+                by = _signed(visit, name)
+                with_progress(
+                    visit,
+                    say("report.writing"),
+                    lambda opened, _: opened.interview(interview.id).assign(
+                        answer.question_id, chosen, by=by
+                    ),
+                )
+                visit.done("review.assigned")
+
+
 def decide(visit: Visit, interview: Interview, report: Report) -> None:
     say, label, made = visit.say, visit.label, report.record.decision
     advice = say("review.advice", advice=label(f"recommendation.{report.recommendation}"))
