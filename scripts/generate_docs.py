@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from interviewer.graph.running import diagram
+from interviewer.graph.drawing import diagram
 from interviewer.state_contract.describe import contract_markdown
 
 PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"

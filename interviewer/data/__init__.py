@@ -1,5 +1,6 @@
 """Files that ship with the package: a folder of texts for each language, the bank and the samples."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -52,3 +53,11 @@ def load_yaml(name: str) -> Any:
 
 def texts(language: Language, area: str) -> Texts:
     return Texts(load_yaml(f"{language}/{area}.yaml"))
+
+
+@cache
+def any_language(area: str, key: str) -> re.Pattern[str]:
+    """A key's regular expressions from every language as one, in any letter case: people mix languages."""
+    found = (texts(language, area)[key] for language in Language)
+    choices = (choice for each in found for choice in ([each] if isinstance(each, str) else each))
+    return re.compile("|".join(f"(?:{choice})" for choice in choices), re.IGNORECASE)

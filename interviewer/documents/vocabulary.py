@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from interviewer.data import texts
+from interviewer.data import any_language, texts
 from interviewer.state_contract import Language
 
 
@@ -18,11 +18,8 @@ def in_every_language(key: str, area: str = "documents") -> list[Any]:
     return [texts(language, area)[key] for language in Language]
 
 
-@cache
 def pattern(key: str, area: str = "documents") -> re.Pattern[str]:
-    """The listed regular expressions as one, in any letter case."""
-    choices = (choice for listed in in_every_language(key, area) for choice in listed)
-    return re.compile("|".join(f"(?:{choice})" for choice in choices), re.IGNORECASE)
+    return any_language(area, key)
 
 
 @cache

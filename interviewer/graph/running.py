@@ -34,18 +34,3 @@ def prepare(values: dict[str, Any], want: str, context: Context) -> dict[str, An
     have = {name: value for name, value in values.items() if name != want}
     with untraced():
         return preparation_graph(tuple(stages(have, want))).invoke(have, context=context)
-
-
-def diagram() -> str:
-    """The graph in Mermaid."""
-    arrows = (f"    {source} {'-.->' if chosen else '-->'} {target}" for source, target, chosen in edges())
-    return "\n".join(["flowchart TD", *arrows])
-
-
-def edges() -> list[tuple[str, str, bool]]:
-    """Each edge's ends, and whether routing chooses it."""
-    names = {"__start__": "START", "__end__": "END"}
-    found = interview_graph().get_graph().edges
-    return sorted(
-        (names.get(e.source, str(e.source)), names.get(e.target, str(e.target)), e.conditional) for e in found
-    )

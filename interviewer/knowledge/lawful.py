@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from interviewer.data import texts
+from interviewer.data import any_language, texts
 from interviewer.models.classifier import scores
 from interviewer.privacy.patterns import compiled, languages_in
 from interviewer.state_contract import Language
@@ -34,7 +34,7 @@ def _protected(text: str) -> Iterator[tuple[str, str]]:
     """Only a sentence that touches a protected topic is weighed, which spares most of them the encoder."""
     lead = ""
     for sentence in split_sentences(text):
-        asks = any(re.search(texts(each, "lawful")["asking"], sentence, re.IGNORECASE) for each in Language)
+        asks = any_language("lawful", "asking").search(sentence)
         # "What a nice accent. Where is it from?" shows its topic only in the remark that leads up to it.
         whole, lead = f"{lead} {sentence}".strip(), "" if asks else sentence
         if found := _topic("asks", sentence):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from interviewer.data import load_yaml, texts
+from interviewer.data import any_language, load_yaml
 from interviewer.state_contract import Language, Skill, SkillSource
 from interviewer.text.sentences import split_sentences
 
@@ -147,9 +147,8 @@ def _quote(sentence: str, mention: Mention) -> str:
     return sentence[max(mention.start - _REACH, 0) : mention.end + _REACH].strip()
 
 
-@cache
 def _pattern(key: str) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?:{texts(each, 'skills')[key]})" for each in Language), re.IGNORECASE)
+    return any_language("skills", key)
 
 
 @cache

@@ -3,6 +3,6 @@
 
 def graph_diagram() -> str:
     """In Mermaid. LangGraph loads only now."""
-    from interviewer.graph.running import diagram
+    from interviewer.graph.drawing import diagram
 
     return diagram()

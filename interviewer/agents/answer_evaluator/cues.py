@@ -3,14 +3,12 @@
 import re
 from functools import cache
 
-from interviewer.data import texts
+from interviewer.data import any_language, texts
 from interviewer.state_contract import Language
 
 
-@cache
 def cue(name: str) -> re.Pattern[str]:
-    patterns = (pattern for language in Language for pattern in texts(language, "scoring")[f"cues.{name}"])
-    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns), re.IGNORECASE)
+    return any_language("scoring", f"cues.{name}")
 
 
 def has(name: str, text: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from interviewer.data import texts
+from interviewer.data import any_language, texts
 from interviewer.state_contract import IntentKind, Language
 
 
@@ -67,10 +67,8 @@ def plain(text: str) -> str:
     return _HANGUL_GAP.sub("", " ".join(_spellings().get(word, word) for word in words))
 
 
-@cache
 def pattern(key: str, area: str = "intents") -> re.Pattern[str]:
-    """A list of patterns as one, in every language: people do not keep to the interview's own."""
-    return re.compile("|".join(f"(?:{each})" for language in Language for each in texts(language, area)[key]))
+    return any_language(area, key)
 
 
 def named(group: str, text: str) -> list[str]:

@@ -1,15 +1,12 @@
 """The regular expressions of the data files, for both languages at once, since postings mix them."""
 
 import re
-from functools import cache
 
-from interviewer.data import texts
-from interviewer.state_contract import Language
+from interviewer.data import any_language
 
 
-@cache
 def pattern(key: str, area: str = "posting") -> re.Pattern[str]:
-    return re.compile("|".join(f"(?:{texts(each, area)[key]})" for each in Language), re.IGNORECASE)
+    return any_language(area, key)
 
 
 def captured(key: str, text: str) -> str:
