@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from interviewer.agents.answer_evaluator.arithmetic import score_of
 from interviewer.data import Texts, texts
 from interviewer.state_contract import (
     AnswerReport,
@@ -16,7 +17,7 @@ from interviewer.state_contract import (
 
 from . import wording
 from .blocks import Block, Bullets, Cell, Heading, Notice, Page, Paragraph, Tone
-from .figures import moment
+from .figures import moment, points
 from .summary import question_names, summary
 from .wording import section, table
 
@@ -32,8 +33,9 @@ _CLAIM_TONES = {
     ClaimStatus.NOT_PROBED: Tone.MUTED,
     ClaimStatus.CONTRADICTED: Tone.BAD,
 }
-# The answer stands in full just above its verdicts, so a long quote needs only its opening.
-_QUOTE_LENGTH = 240
+# The answer stands in full just above its verdicts, so a long or repeated quote needs only its opening.
+_QUOTE_LENGTH, _REPEAT_LENGTH = 240, 36
+_ROUNDING = 0.005
 
 
 def report_page(report: Report) -> Page:
@@ -42,7 +44,7 @@ def report_page(report: Report) -> Page:
 
 def _blocks(say: Texts, report: Report) -> Iterator[Block]:
     yield from summary(say, report)
-    must_haves = ((each.requirement, _met(say, each), each.answer) for each in report.must_haves)
+    must_haves = ((each.requirement, must_have_result(say, each), each.answer) for each in report.must_haves)
     labels = ("requirement", "result", "answer")
     yield from section(say("heading.must_haves"), table(say, labels, (40, 15, 45), must_haves))
     if report.answers:
@@ -67,7 +69,7 @@ def _blocks(say: Texts, report: Report) -> Iterator[Block]:
     yield from _record(say, report)
 
 
-def _met(say: Texts, must_have: MustHaveReport) -> Cell:
+def must_have_result(say: Texts, must_have: MustHaveReport) -> Cell:
     if must_have.met is None:
         result, tone = ("unclear", Tone.CAUTION) if must_have.answer.strip() else ("no_answer", Tone.MUTED)
     else:
@@ -85,14 +87,18 @@ def _question(say: Texts, number: int, answer: AnswerReport, record: Record) -> 
     yield from wording.question(say, number, answer, notes)
     if warnings := tuple(_warnings(say, answer, record)):
         yield Notice(lines=warnings)
+    if cap := _cap(say, answer):
+        yield Paragraph(text=cap)
     flag = Cell(text=say("label.red_flag"), tone=Tone.BAD)
-    rows = [
-        *(
-            (_verdict(say, each), each.criterion.text, _quoted(each.quotes, _QUOTE_LENGTH))
-            for each in answer.findings
-        ),
-        *((flag, each.criterion.text, _quoted(each.quotes, _QUOTE_LENGTH)) for each in answer.red_flags),
+    marked = [
+        *((_verdict(say, each), each) for each in answer.findings),
+        *((flag, each) for each in answer.red_flags),
     ]
+    rows, given = [], set[str]()
+    for verdict, finding in marked:
+        quotes = (_cut(each, _REPEAT_LENGTH if each in given else _QUOTE_LENGTH) for each in finding.quotes)
+        rows.append((verdict, finding.criterion.text, _quoted(quotes)))
+        given.update(finding.quotes)
     if verdicts := table(say, ("verdict", "criterion", "evidence"), (15, 38, 47), rows):
         yield verdicts
     if answer.source:
@@ -111,8 +117,25 @@ def _verdict(say: Texts, finding: Finding) -> Cell:
     return Cell(text=say(f"verdict.{finding.verdict}"), tone=_VERDICT_TONES[finding.verdict])
 
 
-def _quoted(quotes: Iterable[str], length: int | None = None) -> str:
-    return "\n".join(f"“{quote[:length]}{'…' if quote[:length] != quote else ''}”" for quote in quotes)
+def _cap(say: Texts, answer: AnswerReport) -> str:
+    """Why a score is lower than its verdicts add up to. Without its aspect, a criterion sets no cap."""
+    plain = [each.replace(criterion=each.criterion.replace(aspect=None)) for each in answer.findings]
+    if not plain or answer.judged_score is None or score_of(plain) - answer.judged_score < _ROUNDING:
+        return ""
+    by_story = score_of(answer.findings) - answer.judged_score < _ROUNDING
+    return say(
+        "question.capped_story" if by_story else "question.capped_flag",
+        mean=points(score_of(plain)),
+        score=points(answer.judged_score),
+    )
+
+
+def _quoted(quotes: Iterable[str]) -> str:
+    return "\n".join(f"“{quote}”" for quote in quotes)
+
+
+def _cut(quote: str, length: int) -> str:
+    return quote if len(quote) <= length else f"{quote[:length].rpartition(' ')[0] or quote[:length]}…"
 
 
 def _record(say: Texts, report: Report) -> Iterator[Block]:

@@ -73,9 +73,11 @@ def _warnings(say: Texts, report: Report) -> Iterator[str]:
         yield say("notice.incomplete")
     if not report.structured:
         yield say("notice.unstructured")
-    if unmet := sum(each.met is False for each in report.must_haves):
-        yield say("notice.must_haves", count=unmet)
     marked = {
+        "must_haves": {each.question_id for each in report.must_haves if each.met is False},
+        "unclear": {
+            each.question_id for each in report.must_haves if each.met is None and each.answer.strip()
+        },
         "overridden": {each.question_id for each in report.record.overrides},
         "needs_review": {each.question_id for each in report.answers if each.needs_review},
         "red_flags": {each.question_id for each in report.answers if each.red_flags},

@@ -66,10 +66,10 @@ def question(
     yield Result(text=dotted((grade, score)), note=dotted(notes), tone=_GRADE_TONES[answer.grade])
     if answer.reason:
         yield Paragraph(text=say(f"reason.{answer.reason}"))
-    for follow_up in answer.follow_ups:
-        yield Paragraph(text=say("question.follow_up", text=follow_up), tone=Tone.MUTED)
     if answer.answer.strip():
         yield Answer(spans=highlight(answer.answer.strip(), answer.evidence))
+    for follow_up in answer.follow_ups:
+        yield Paragraph(text=say("question.follow_up", text=follow_up), tone=Tone.MUTED)
 
 
 def skills(say: Texts, report: Report | Feedback) -> tuple[Block, ...]:

@@ -13,6 +13,7 @@ import uharfbuzz
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from interviewer.agents.answer_evaluator.arithmetic import score_of
 from interviewer.data import texts
 from interviewer.errors import InputError
 from interviewer.reports import REPORT_FORMATS, escape_markdown, fonts, highlight, pdf, render_report
@@ -96,7 +97,7 @@ def test_override_review_and_unmet_must_have_are_on_top_only_when_they_apply():
     for notice in (
         "changed the score of Q2",
         "should check Q2",
-        "Must-haves not met: 1",
+        "Must-haves not met: “Can join the on-call rota”",
         "Red flags: see Q2",
     ):
         assert notice in top
@@ -105,6 +106,35 @@ def test_override_review_and_unmet_must_have_are_on_top_only_when_they_apply():
         answers=report.answers[:1], for_staff=(), record=report.record.replace(overrides=(), decision=None)
     )
     assert ">" not in render_report(quiet, ".md").decode().partition("## Competencies")[0]
+
+
+@pytest.mark.parametrize(("answer", "named"), [("Maybe.", True), ("", False)])
+def test_must_have_with_an_unclear_answer_is_named_on_top(answer, named):
+    report = sample_report()
+    unclear = report.replace(must_haves=(report.must_haves[0].replace(met=None, answer=answer),))
+    assert ("no clear yes or no: “Can join" in render_report(unclear, ".md").decode()) is named
+
+
+@pytest.mark.parametrize(
+    ("action", "flagged", "why"),
+    [(0.5, False, "own part"), (1, True, "red flag"), (1, False, None)],
+)
+def test_score_below_the_sum_of_its_verdicts_says_why(action, flagged, why):
+    report = sample_report()
+    answer, met = report.answers[0], report.answers[0].findings[0]
+    findings = (met, met.replace(criterion=met.criterion.replace(aspect=Aspect.ACTION), credit=action))
+    flags = (met,) * flagged
+    answer = answer.replace(findings=findings, red_flags=flags, judged_score=score_of(findings, flags))
+    lines = render_report(report.replace(answers=(answer,)), ".md").decode().splitlines()
+    assert [why in line for line in lines if "The verdicts add up to" in line] == [True] * bool(why)
+
+
+def test_sentence_cited_for_two_criteria_is_spelled_out_once():
+    sentence = "I traced the leak to a split supply line under the kitchen floor."
+    report = saying(sentence)
+    answer = report.answers[0].replace(findings=report.answers[0].findings * 2)
+    text = render_report(report.replace(answers=(answer,)), ".md").decode()
+    assert text.count(f"“{sentence}”") == text.count("“I traced the leak to a split supply…”") == 1
 
 
 def test_override_of_a_must_have_is_on_top_too():
@@ -246,7 +276,7 @@ def test_published_schema_is_current():
 
 @pytest.mark.parametrize("language", Language)
 def test_every_stored_value_has_a_label(language):
-    kinds = (Aspect, ClaimStatus, Grade, Mode, Origin, Outcome, QuestionKind, Reason, Recommendation)
+    kinds = (ClaimStatus, Grade, Mode, Origin, Outcome, QuestionKind, Reason, Recommendation)
     for kind in (*kinds, SkillSource, Standing, Verdict):
         group = re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower()
         assert set(texts(language, "report")[group]) == set(kind)

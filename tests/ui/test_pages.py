@@ -7,7 +7,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from interviewer import NotFoundError
+from interviewer import NotFoundError, Question
 from tests.fake_server import MODEL
 from tests.interviews import GOOD, HALF, POSTING, QUESTIONS, kit, sit
 from tests.ui.driving import (
@@ -220,3 +220,34 @@ def test_korean_has_a_font_on_a_machine_without_one(visitor, dashboard):
     loaded = "async font => (await document.fonts.load(font, '면접')).map(face => face.status)"
     for weight in (400, 700):
         assert page.evaluate(loaded, f"{weight} 1em 'Served Hangul'") == ["loaded"]
+
+
+def test_unmet_must_have_shows_in_the_ranking_until_staff_override_it(staff, hiring):
+    weekends = Question(
+        id="m1", text="Can you work weekends?", kind="must_have", origin="must_have", language="en"
+    )
+    job = hiring.add_job(POSTING, kit=kit(personal_questions=0).replace(must_haves=(weekends,)))
+    interview = sit(hiring.start_interview(job, name="Jo"), GOOD | {"m1": "No."})
+    interview.report()
+    page = staff(f"compare?job={job.id}")
+    expect(page.get_by_role("row", name="Advance")).to_contain_text("Must-have not met")
+
+    tab(menu(page, "Report"), "Answers and evidence")
+    button(page, "Override").last.click()
+    form = page.get_by_test_id("stPopoverBody")
+    form.get_by_text("Met", exact=True).click()
+    form.get_by_label("Reason").fill("Confirmed by phone.")
+    form.get_by_label("Your name").fill("Imani")
+    press(page, "Save the override")
+    expect(page.locator(".st-key-answer-m1 .chip")).to_have_text("Met")
+    page.get_by_role("link", name="Read the whole conversation").click()
+    expect(page.get_by_text(GOOD["q4"]).first).to_be_visible()
+    expect(menu(page, "Compare").get_by_role("row", name="Advance")).not_to_contain_text("Must-have")
+
+
+def test_kit_shows_each_questions_share_and_says_when_an_upload_changed_nothing(staff, own_job):
+    page = staff(f"?job={own_job.id}")
+    expect(page.get_by_text("30% of the total")).to_have_count(2)
+    upload(tab(page, "Posting and versions"), {"kit.yaml": own_job.kit_yaml()})
+    press(page, "Save as a new version")
+    expect(page.get_by_text("Nothing changed")).to_be_visible()

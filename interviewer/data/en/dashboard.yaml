@@ -65,6 +65,8 @@ jobs:
   tab: {questions: Questions, weights: Weights and rules, try: Try an answer, persona: Persona, documents: Company documents, bank: Question bank, file: Posting and versions}
 
 kit:
+  unchanged: Nothing changed, so there is no new version.
+  share: "{share}% of the total"
   saved: Saved as a new version of the kit.
   add: Add a question
   add_must_have: Add a must-have
@@ -241,6 +243,7 @@ interview:
   to_report: Open the report
 
 report:
+  conversation: Read the whole conversation
   title: Report
   none: No report yet
   none_next: Each finished interview gets a report and a place in the ranking. Invite candidates to begin.
@@ -288,6 +291,7 @@ review:
   decided: The decision is recorded.
 
 compare:
+  unmet: Must-have not met
   title: Compare
   none: Nobody to compare yet
   tab: {ranking: Ranking, answers: Answers side by side}

@@ -16,7 +16,7 @@ point:
   strength: "{topic}: “{quote}”"
   overridden: "{topic}: scored by staff."
   skipped: "{topic}: skipped."
-  dont_know: "{topic}: the candidate did not know."
+  dont_know: "{topic}: the candidate did not know, or had no example."
   unanswered: "{topic}: no answer was given."
   red_flag: "{topic}: the answer raised the red flag “{criterion}”."
   contradicted: "{topic}: the answer went against “{criterion}”."

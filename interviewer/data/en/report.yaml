@@ -15,7 +15,7 @@ standing:
   failed: Failed
 reason:
   skipped: The question was skipped.
-  dont_know: The answer was “I don’t know”.
+  dont_know: The candidate did not know, or had no example to give.
   unanswered: No answer was given.
   not_asked: The question was not asked.
   no_criteria: There were no criteria to check the answer against.
@@ -102,7 +102,8 @@ notice:
   unstructured: "Unstructured: the total rests on questions outside the kit, so it does not compare with other totals."
   overridden: "Overridden: staff changed the score of {questions}."
   needs_review: "Needs review: a person should check {questions}."
-  must_haves: "Must-haves not met: {count}."
+  must_haves: "Must-haves not met: {questions}."
+  unclear: "Must-haves with no clear yes or no: {questions}."
   red_flags: "Red flags: see {questions}."
   for_staff: "Requests for staff: {count}."
   decision: "Decision: {outcome}, by {by} on {at}."
@@ -110,11 +111,13 @@ notice:
 question:
   number: "Q{number}"
   not_counted: Not in the total
-  follow_up: "Follow-up: {text}"
+  follow_up: "Follow-up asked: {text}"
   source: "Based on: {text}"
   highlights: Highlighted words earned credit.
   overridden: "Overridden by {by}; the judge’s score: {judged}. Reason: {reason}"
-  needs_review: Needs review by a person.
+  needs_review: "Needs review: read this answer yourself, and override the score if it is wrong."
+  capped_story: "The verdicts add up to {mean}, but the judge’s score stops at {score}: it found too little of the work asked about, or of the candidate’s own part in it."
+  capped_flag: "The verdicts add up to {mean}, but the judge’s score stops at {score} because of the red flag."
 
 record:
   not_recorded: Not recorded

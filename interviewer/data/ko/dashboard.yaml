@@ -65,6 +65,8 @@ jobs:
   tab: {questions: 질문, weights: 가중치와 기준, try: 답변 시험, persona: 면접관 설정, documents: 회사 자료, bank: 질문 은행, file: 공고와 버전}
 
 kit:
+  unchanged: 바뀐 내용이 없어 새 버전을 만들지 않았습니다.
+  share: "총점의 {share}%"
   saved: 키트의 새 버전으로 저장했습니다.
   add: 질문 추가
   add_must_have: 필수 요건 추가
@@ -241,6 +243,7 @@ interview:
   to_report: 보고서 열기
 
 report:
+  conversation: 전체 대화 보기
   title: 보고서
   none: 아직 보고서가 없습니다
   none_next: 면접이 끝나면 보고서와 순위가 나옵니다. 지원자를 초대해 보세요.
@@ -288,6 +291,7 @@ review:
   decided: 결정을 기록했습니다.
 
 compare:
+  unmet: 필수 요건 미충족
   title: 비교
   none: 아직 비교할 지원자가 없습니다
   tab: {ranking: 순위, answers: 답변 나란히 보기}

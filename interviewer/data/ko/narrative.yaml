@@ -16,7 +16,7 @@ point:
   strength: "{topic}: “{quote}”"
   overridden: "{topic}: 담당자가 점수를 정했습니다."
   skipped: "{topic}: 질문을 건너뛰었습니다."
-  dont_know: "{topic}: 모른다고 답했습니다."
+  dont_know: "{topic}: 모르거나 해 본 적이 없다고 답했습니다."
   unanswered: "{topic}: 답변하지 않았습니다."
   red_flag: "{topic}: 주의 항목 “{criterion}”에 해당합니다."
   contradicted: "{topic}: “{criterion}” 기준과 어긋나는 답변을 했습니다."

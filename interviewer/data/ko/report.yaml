@@ -15,7 +15,7 @@ standing:
   failed: 처리 실패
 reason:
   skipped: 질문을 건너뛰었습니다.
-  dont_know: 모른다고 답했습니다.
+  dont_know: 모르거나 해 본 적이 없다고 답했습니다.
   unanswered: 답변하지 않았습니다.
   not_asked: 묻지 않은 질문입니다.
   no_criteria: 답변을 확인할 평가 기준이 없었습니다.
@@ -102,7 +102,8 @@ notice:
   unstructured: "비구조화: 키트 밖 질문으로 낸 총점이므로 다른 총점과 비교할 수 없습니다."
   overridden: "점수 조정: 담당자가 {questions}의 점수를 바꿨습니다."
   needs_review: "검토 필요: {questions:을} 사람이 확인해야 합니다."
-  must_haves: "충족하지 못한 필수 요건: {count}건"
+  must_haves: "충족하지 못한 필수 요건: {questions}"
+  unclear: "답변이 분명하지 않은 필수 요건: {questions}"
   red_flags: "주의 신호: {questions:을} 확인하세요."
   for_staff: "담당자에게 전달된 요청: {count}건"
   decision: "결정: {outcome}({by}, {at})"
@@ -110,11 +111,13 @@ notice:
 question:
   number: "{number}번 질문"
   not_counted: 총점 미반영
-  follow_up: "추가 질문: {text}"
+  follow_up: "이어서 물은 질문: {text}"
   source: "출처: {text}"
   highlights: 강조된 부분이 점수의 근거입니다.
   overridden: "{by} 님이 점수를 조정했습니다. 채점 모델의 점수: {judged}. 사유: {reason}"
-  needs_review: 사람의 검토가 필요합니다.
+  needs_review: "검토 필요: 답변을 직접 읽어 보시고, 점수가 맞지 않으면 조정하세요."
+  capped_story: "판정을 합하면 {mean}점이지만, 질문한 업무나 본인이 직접 한 일의 근거가 부족해 채점 모델의 점수는 {score}점으로 제한되었습니다."
+  capped_flag: "판정을 합하면 {mean}점이지만, 주의 신호가 있어 채점 모델의 점수는 {score}점으로 제한되었습니다."
 
 record:
   not_recorded: 기록 없음

@@ -68,13 +68,23 @@ def _cells(visit: Visit, row: RankingRow) -> tuple[Content, ...]:
     close = chip(label("ranking.column.too_close_to_call")) if row.too_close_to_call else None
     return (
         row.rank or "–",
-        [_name(row), " ", standing, close, tag("small", visit.explain(row.error))],
+        [_name(row), " ", standing, close, _unmet(visit, row), tag("small", visit.explain(row.error))],
         tag("b", "–" if row.total is None else figure(row.total)),
         None if row.total is None else whisker(row.total, row.interval),
         None if row.coverage is None else percent(row.coverage),
         row.recommendation and chip(label(f"recommendation.{row.recommendation}"), row.recommendation),
         chip(label(f"outcome.{row.decision}"), row.decision) if row.decision else "–",
     )
+
+
+def _unmet(visit: Visit, row: RankingRow) -> Content:
+    """A must-have moves neither the total nor the advice, so without this a ranking would hide it."""
+    report = visit.interview(row.interview_id).state.report if row.interview_id else None
+    return [
+        tag("div", chip(visit.say("compare.unmet"), "bad"), tag("small", each.requirement))
+        for each in (report.must_haves if report else ())
+        if each.met is False
+    ]
 
 
 def _name(row: RankingRow) -> Content:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from interviewer import Criterion, InputError, Job, Kit, Origin, Question, QuestionKind
+from interviewer import Criterion, InputError, Job, Kit, Origin, Question, QuestionKind, Upload, points
 
 from ..controls import confirmed, lines, problems, require
 from ..evidence import answer_text, findings, grade_chip
@@ -45,10 +45,11 @@ def show_trial(visit: Visit, job: Job, kit: Kit) -> None:
     show(tag("div.card.columns", left, tag("div", findings(label, judged))))
 
 
-def save(visit: Visit, job: Job, kit: Kit) -> None:
-    job.update_kit(kit)
+def save(visit: Visit, job: Job, kit: Kit | Upload) -> None:
+    before = job.kit.version
+    changed = job.update_kit(kit).version != before
     st.session_state.pop(_EDITING, None)
-    visit.done("kit.saved")
+    visit.done("kit.saved" if changed else "kit.unchanged")
 
 
 def criteria_list(visit: Visit, question: Question) -> Content:
@@ -71,7 +72,7 @@ def _card(visit: Visit, job: Job, kit: Kit, question: Question, number: int) -> 
         _form(visit, job, kit, question, new=False)
         return
     with st.container(border=True, key=f"question-{key}", gap="xsmall"), problems(visit):
-        about = dotted(label(f"question_kind.{question.kind}"), question.topic)
+        about = dotted(label(f"question_kind.{question.kind}"), question.topic, _share(visit, kit, question))
         show(
             tag("h3", f"{number}. " if number else "", question.text),
             muted(chip(question.competency, "accent"), about) if number else None,
@@ -97,6 +98,13 @@ def _card(visit: Visit, job: Job, kit: Kit, question: Question, number: int) -> 
             )
         if removing:
             save(visit, job, without_question(kit, question.id))
+
+
+def _share(visit: Visit, kit: Kit, question: Question) -> str:
+    """Questions divide their competency's weight, so adding one makes its neighbours count for less."""
+    weight = sum(kit.share(each) for each in kit.competencies if each.name == question.competency)
+    sharing = sum(each.competency == question.competency for each in kit.questions)
+    return visit.say("kit.share", share=points(weight / sharing)) if sharing else ""
 
 
 def _adder(visit: Visit, job: Job, kit: Kit, blank: Question, label: str) -> None:

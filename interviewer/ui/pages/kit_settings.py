@@ -107,8 +107,7 @@ def show_file(visit: Visit, job: Job, kit: Kit) -> None:
             file = st.file_uploader(say("kit.upload"), [".yaml", ".yml"], key=f"{form}-file")
             if st.form_submit_button(say("kit.replace")) and file:
                 with submitting(visit, "kit"):
-                    job.update_kit(upload(file))
-                    visit.done("kit.saved")
+                    save(visit, job, upload(file))
         rows = (
             (each.version, visit.when(each.created_at), each.approved_by or chip(say("jobs.draft")))
             for each in reversed(job.versions)

@@ -16,11 +16,12 @@ from interviewer import (
     points,
     report_page,
 )
+from interviewer.reports.layout import must_have_result
 
 from ..charts import bar
 from ..controls import pick, problems, tab, with_progress
 from ..evidence import drawn, findings
-from ..markup import Content, empty, heading, link, muted, notice, section, show, table, tag
+from ..markup import Content, chip, empty, heading, link, muted, notice, section, show, table, tag
 from ..visit import Visit
 from . import review
 from .candidates import stage
@@ -63,9 +64,11 @@ def show_page(visit: Visit) -> None:
         case "summary":
             show(map(drawn, summary), _question_chart(visit, report))
         case "answers":
-            show(muted(visit.label("question.highlights")))
+            conversation = link(say("report.conversation"), "interview", id=interview.id)
+            show(muted(visit.label("question.highlights"), " ", conversation))
             for answer, blocks in zip(report.answers, questions, strict=True):
                 _answer(visit, interview, report, answer, blocks)
+            _must_haves(visit, interview, report)
         case "review":
             review.decide(visit, interview, report)
             review.show_ratings(visit, interview, report)
@@ -105,6 +108,20 @@ def _answer(
         review.override(visit, interview, answer, len(report.record.overrides))
         if answer.origin == "outside":
             review.assign(visit, interview, answer)
+
+
+def _must_haves(visit: Visit, interview: Interview, report: Report) -> None:
+    asked = {question.id: question.text for question in interview.state.position.must_haves}
+    show(section(visit.label("heading.must_haves")) if report.must_haves else None)
+    for each in report.must_haves:
+        result = must_have_result(visit.label, each)
+        with st.container(border=True, key=f"answer-{each.question_id}", gap="xsmall"):
+            show(
+                tag("h3", asked.get(each.question_id, each.requirement)),
+                chip(result.text, result.tone),
+                tag("blockquote", each.answer) if each.answer.strip() else None,
+            )
+            review.override(visit, interview, each, len(report.record.overrides))
 
 
 def _unscored(visit: Visit, interview: Interview, report: Report) -> Iterator[Content]:

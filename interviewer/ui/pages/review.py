@@ -3,6 +3,7 @@
 import streamlit as st
 
 from interviewer import AnswerReport, InputError, Interview, Outcome, Report, points
+from interviewer.state_contract import MustHaveReport
 
 from ..charts import heat
 from ..controls import problems, require, with_progress
@@ -68,15 +69,13 @@ def show_ratings(visit: Visit, interview: Interview, report: Report) -> None:
     show(table((label("label.question"), label("label.judge"), *ratings), rows, "heatmap"))
 
 
-def override(visit: Visit, interview: Interview, answer: AnswerReport, so_far: int) -> None:
+def override(visit: Visit, interview: Interview, answer: AnswerReport | MustHaveReport, so_far: int) -> None:
     say, key = visit.say, f"{interview.id}-{answer.question_id}-{so_far}"
     with (
         st.popover(say("review.override"), icon=":material/edit:", key=f"override-{key}"),
         st.form(key, border=False, enter_to_submit=False),
     ):
-        score = st.number_input(
-            say("review.score"), 0.0, 100.0, round(100.0 * (answer.score or 0), 1), 5.0, "%g"
-        )
+        score = _score_field(visit, answer)
         reason = st.text_area(visit.label("label.reason"), height=80)
         name = _name_field(visit, key)
         if st.form_submit_button(say("review.save_override"), type="primary"):
@@ -87,7 +86,7 @@ def override(visit: Visit, interview: Interview, answer: AnswerReport, so_far: i
                     visit,
                     say("report.writing"),
                     lambda opened, _: opened.interview(interview.id).override(
-                        answer.question_id, score / 100, reason=reason, by=by
+                        answer.question_id, score, reason=reason, by=by
                     ),
                 )
                 visit.done("review.overridden")
@@ -114,6 +113,15 @@ def assign(visit: Visit, interview: Interview, answer: AnswerReport) -> None:
                     ),
                 )
                 visit.done("review.assigned")
+
+
+def _score_field(visit: Visit, answer: AnswerReport | MustHaveReport) -> float:
+    say, label = visit.say, visit.label
+    if isinstance(answer, MustHaveReport):
+        names = {1.0: label("must_have.met"), 0.0: label("must_have.not_met")}
+        return st.radio(label("label.result"), list(names), int(answer.met is False), names.__getitem__)
+    shown = round(100.0 * (answer.score or 0), 1)
+    return st.number_input(say("review.score"), 0.0, 100.0, shown, 5.0, "%g") / 100
 
 
 def decide(visit: Visit, interview: Interview, report: Report) -> None:
