@@ -26,6 +26,13 @@
   parrot: [Last year I was developing an API that others depended on., I designed the API so that others could depend on it., The API design was a success.]
   platitude: A good API is a promise to its users.
   boast: My APIs are the cleanest you will ever see.
+  empty:
+    - "Architected scalable, developer-first APIs that empowered downstream consumers. I championed robust contracts and quality. Adoption was strong."
+    - "REST, GraphQL, gRPC, everyone has a favourite. Then there's Swagger and pagination and the endless arguing about status codes. Developing APIs is like that. Yep."
+    - "i would version it and write contract tests. id talk to the consumers first probably. havent got a specific one"
+  brief:
+    - "asked the ios guys what they were missing, built them a /v2/cart with totals, left v1 up and ran both apps test suites on it. all green"
+    - "Finance's scripts all hit our invoices endpoint, ancient thing, older than the intern. I sat with them and they wanted date filters, so I added those as optional params and replayed their last month of calls to check the old responses were identical. Their export went from an hour to five minutes. That was my work, yes."
 - question: Describe a time you dealt with an unreliable data pipeline.
   competency: Data engineering
   criteria: [I found why the loads failed., I added an alert for bad data.]
@@ -53,6 +60,13 @@
   parrot: [I was maintaining a data pipeline that was unreliable., I dealt with the unreliable parts of the pipeline., Pipeline reliability rose by 40%.]
   platitude: Garbage in means garbage out.
   boast: Pipelines never fail on my watch.
+  empty:
+    - "I've maintained hundreds of data pipelines and fixed every kind of failure. Airflow, dbt, Spark, I know them inside out. Mine just don't break."
+    - "Pipelines usually fail because of schema drift or late files. I tend to check the logs first. Good alerting matters, in general."
+    - "data engineering owned that. i just told them when my dashboard was empty. no idea what the cause was"
+  brief:
+    - "nightly load kept dying mondays, i dug in and the vendor sent an empty csv on sundays, so i handled that and added a row count alert"
+    - "Our sales feed fell over every few days, always while I was making coffee, I swear. I diffed the good and bad files and one shop was putting commas in its prices, so I fixed the parser and set a Slack ping for non-numeric values. No failed runs since April. That's about it."
 - question: Tell me about a time you handled a security vulnerability.
   competency: Security
   criteria: [I worked out which systems were exposed., I patched the flaw.]
@@ -79,6 +93,13 @@
   parrot: [While managing vulnerabilities I came across a security vulnerability., I handled the vulnerability securely., Our security improved a great deal.]
   platitude: Security is everyone's responsibility.
   boast: No hacker has ever got past me.
+  empty:
+    - "Drove a risk-based approach to managing vulnerabilities and strengthened our security posture. I shifted security left across the organisation. Nothing was missed."
+    - "Were a critical CVE to land, I would check the asset inventory and patch by severity. I'd rescan afterwards. That would be the plan."
+    - "security never stops, its CVEs and nessus reports and patch tuesday and people clicking links. the scanner moans about everything. so yeah"
+  brief:
+    - "when log4j hit i grepped all our builds, found 7 services with it, bumped them that night and rescanned clean"
+    - "That OpenSSH hole came out the day I was meant to be at the dentist, still haven't been. I queried versions across the fleet, got 23 boxes with the bad one open to the internet and upgraded them in batches. Then I ran the query again and it came back zero. Me, yes."
 - question: Describe a time you decided to drop a product feature.
   competency: Product judgement
   criteria: [I looked at how much the feature was used., I gave its users an alternative.]
@@ -107,6 +128,13 @@
   parrot: [I was analysing the product when a feature needed dropping., I made the decision to drop that product feature., The product was better for it.]
   platitude: Strategy is about saying no.
   boast: My product instincts are never wrong.
+  empty:
+    - "Analysing product usage is something I do constantly. I believe in killing features that don't earn their keep. Funnels and retention tell you most things."
+    - "Our head of product made those calls. An analyst ran the numbers and I heard about it at the all-hands. I wasn't involved beyond that."
+    - "I have sunset loads of features and always been right. my product sense is very strong. the data always backs me up"
+  brief:
+    - "checked the logs and only 14 of 9000 accounts used fax export, so i killed it and moved them to emailed pdfs"
+    - "We had this in-app chat, the founder's baby, awkward. I pulled six months of events and under one percent had ever sent a message, so I made the call to retire it and set those teams up with our Slack link. None of them left. That's the long and short of it."
 - question: Tell me about a time you made a product more accessible.
   competency: Inclusive design
   criteria: [I tried it with disabled users., I fixed a barrier in the interface.]
@@ -134,6 +162,13 @@
   parrot: [I was designing user interfaces for a product that needed to be accessible., I made the product more accessible through design., Accessibility went up by 35%.]
   platitude: Good design works for everyone.
   boast: Nobody knows accessibility like I do.
+  empty:
+    - "Championed inclusive, user-centred design and delivered delightful user interfaces. Accessibility was baked into our DNA. We iterated to excellence."
+    - "Oh, interfaces. Figma files, contrast ratios, ARIA labels, forty shades of grey in the design system. Everyone wants the logo bigger. That's design."
+    - "I'd follow WCAG and try it with a screen reader. Ideally i would get disabled users in as well. Not had the chance yet."
+  brief:
+    - "had 2 blind customers try my checkout design, both got stuck on the date picker so i redid it as plain text boxes and they got through"
+    - "I'd drawn these sleek little sliders for our thermostat app, so proud of them, honestly. Then I tried it with three people with Parkinson's and they told me they couldn't land on a number, so I replaced them with big plus and minus buttons. All three managed it next round. Yes, that was mine."
 - question: Describe a time a machine learning model of yours underperformed.
   competency: Machine learning
   criteria: [I examined the cases that it got wrong., I improved the training data.]
@@ -160,6 +195,13 @@
   parrot: [A machine learning model of mine was underperforming., I improved the model with machine learning techniques., Its predictions improved by 20%.]
   platitude: All models are wrong, but some are useful.
   boast: My models always beat the state of the art.
+  empty:
+    - "I've improved countless prediction models, always with big gains. XGBoost, transformers, whatever you like. My metrics are consistently top tier."
+    - "usually when a model underperforms its the data. i like to look at precision and recall and watch for overfitting. thats the general idea"
+    - "The senior scientist did the retraining. I sat in on some of the meetings. I think the AUC went up, but it wasn't my work."
+  brief:
+    - "my plate reader kept missing, i looked thru the fails and they were all night shots, labelled 2k dark ones and retrained. 81 to 93 on the holdout"
+    - "My ticket classifier was embarrassing, support had a nickname for it, which I won't repeat. I read two hundred of its misses and found refunds had been tagged as billing in the training set, so I relabelled those and retrained. F1 on the held-back month rose from 0.71 to 0.84. That's it, basically."
 - question: Tell me about a time you automated a software release.
   competency: Delivery engineering
   criteria: [I replaced manual steps with a script., I provided a way to roll back.]
@@ -187,6 +229,13 @@
   parrot: [Our software releases were in need of automation., I automated the release by automating deployments., Releases became far more automated.]
   platitude: If it hurts, do it more often.
   boast: I can automate anything in an afternoon.
+  empty:
+    - "Transformed the release lifecycle by automating deployments with cloud-native CI/CD. I accelerated velocity and enabled DevOps excellence. It was a game changer."
+    - "I would put it all in a pipeline with blue-green and a rollback step. Smoke tests would tell me it worked. Something like that."
+    - "jenkins, argo, helm charts, yaml for days. nobody likes a friday deploy and staging is always broken. thats releases for you lol"
+  brief:
+    - "turned our 14 step ship checklist into one bash script with an undo flag, tried both ways on staging first. takes 4 mins now"
+    - "We used to copy files up by hand on Thursday nights, with pizza, I do miss the pizza. I wrote a workflow that builds it and flips a symlink, keeping the last version so you can flip back, and I pushed a broken build on purpose to prove it. Two hours became six minutes. Like I said, I wrote it."
 - question: Describe a time you worked on difficult legacy code.
   competency: Maintainability
   criteria: [I captured the old behaviour in tests., I restructured the code in small steps.]
@@ -215,6 +264,13 @@
   parrot: [At my last job there was difficult legacy code., I worked on the legacy code by refactoring it., The code became 50% less difficult.]
   platitude: Leave the code better than you found it.
   boast: I can read any codebase in a day.
+  empty:
+    - "Legacy code should be refactored gradually, with tests. I always try to leave things cleaner than I find them. Rewrites are usually a mistake, in my opinion."
+    - "Ive refactored some of the worst legacy code you can imagine. Huge monoliths, no docs. Never broke a thing, honestly."
+    - "We did have an old PHP system but a contractor looked after it. I stayed on the new stuff. So I can't say I have."
+  brief:
+    - "900 line tax function, i snapshotted its output for 60 real orders as tests then split it up one bit per commit. all still passed"
+    - "The shipping calculator was written by a guy who left to keep bees, true story. I pinned what it did with forty tests, quirks and all, then pulled out one carrier a day and ran them each time. Adding DHL afterwards took an afternoon. Nothing more, really."
 - question: Tell me about a time you worked with unclear requirements.
   competency: Handling ambiguity
   criteria: [I asked questions to uncover the real need., I got the scope agreed in writing.]
@@ -241,6 +297,13 @@
   parrot: [I was gathering requirements and they were unclear., I worked to make the unclear requirements clear., The requirements were met in full.]
   platitude: Assumptions are the root of all failure.
   boast: I know what clients want before they do.
+  empty:
+    - "Engaged stakeholders in gathering requirements and translated ambiguity into actionable deliverables. I ensured alignment throughout. Value was realised."
+    - "Requirements, ha. Jira tickets with one line, user stories, sticky notes all over the wall, and nobody knows what they want. Same everywhere. Yeah."
+    - "i would set up a workshop and ask open questions. then id write it up for sign off. thats how i'd go about it"
+  brief:
+    - "ops boss asked for \"a dashboard\", i kept asking what for and he really just wanted a daily list of late orders, wrote that up and he okayed it by email"
+    - "The clinic manager just said make booking better, and she talks at a hundred miles an hour, lovely woman. I asked her to take me through a bad day and heard that no-shows were the real trouble, so I put text reminders on one page and she signed it. We built only that. Yep, that's it."
 - question: Describe a time you persuaded a senior person to change their mind.
   competency: Influence
   criteria: [I backed my case with evidence., I proposed a small trial.]
@@ -268,6 +331,13 @@
   parrot: [A senior stakeholder needed to change their mind., I used persuasion to persuade that senior person., Their mind was changed successfully.]
   platitude: Influence is built on trust.
   boast: Executives always end up agreeing with me.
+  empty:
+    - "I have influenced senior stakeholders at every level, right up to the board. Executives tend to come round to my view. It happens all the time."
+    - "With senior people you need to be brief and bring evidence. I usually try to see it from their side. No one occasion comes to mind."
+    - "my manager did the talking to the directors. i was cc'd on some of it. they agreed in the end i think"
+  brief:
+    - "cfo was against card readers, i heard her out on fees then showed her 40 walkouts in a week and asked for one till for a month. she rolled it out"
+    - "Our director hated the idea of late opening, he's very old school, fountain pen and all. I asked what worried him, which was wages, then showed him the log of 120 missed evening calls and suggested just four Thursdays. He agreed, and it's permanent now. That was me, yeah."
 - question: Tell me about a time you had too many competing priorities.
   competency: Prioritisation
   criteria: [I ranked the tasks by their consequences., I told people whose work would be delayed.]
@@ -294,6 +364,13 @@
   parrot: [I had too many competing priorities in my workload., I prioritised those priorities with careful planning., My workload was delivered successfully.]
   platitude: If everything is urgent, nothing is.
   boast: I can juggle more than anyone I know.
+  empty:
+    - "Proactively planned workloads and balanced competing priorities in a fast-paced environment. I leveraged agile prioritisation to maximise throughput. Everything was delivered."
+    - "Oh it never stops, the inbox, the Trello board, post-its on the monitor. Everything's urgent according to somebody. You know what it's like."
+    - "I'd sort things into urgent and important and block out my calendar. If something had to slip I would say so. Probably that."
+  brief:
+    - "payroll, an audit pack and a newsletter all due one friday, i put payroll first since people dont get paid otherwise, blocked out the days and told marketing theirs was tuesday"
+    - "Five jobs landed in one week in March, and I had a stinking cold. I ordered them by what a miss would cost, so the permit with the fine went top, drew up a day-by-day plan and rang the two clients who'd be waiting till Monday. Everything hit the new dates. That's all, I think."
 - question: Describe a time you received critical feedback.
   competency: Openness
   criteria: [I asked for specific examples., I changed how I worked.]
@@ -322,6 +399,13 @@
   parrot: [I once received critical feedback on presenting to clients., I received the feedback constructively., Later feedback was far less critical.]
   platitude: Feedback is a gift.
   boast: I take criticism better than anybody.
+  empty:
+    - "Feedback is a gift and I always take it on board. When presenting to clients I try to keep it simple. I'm always improving, generally speaking."
+    - "ive presented to hundreds of clients and they always love it. any feedback i got i nailed straight away. yeah loads of times"
+    - "I haven't presented to clients much, the account director did that. I clicked the slides along. No one really gave me feedback."
+  brief:
+    - "boss said my pitch lost the client, i asked which bits and it was the acronyms, so next meeting i said it all in everyday words and they renewed"
+    - "A client told me my quarterly review was gibberish, which stung, I sulked the whole train home. I rang and asked her to point to the slides, then redid it with things like cost per sale instead of ROAS and gave it again. She approved the budget on the spot. So, yeah."
 - question: Tell me about a time you were asked to do something unethical.
   competency: Integrity
   criteria: [I refused the request., I reported it to someone responsible.]
@@ -349,6 +433,13 @@
   parrot: [I was asked to do something unethical regarding compliance., I responded to the unethical matter ethically., Compliance was ensured as a result.]
   platitude: Integrity is what you do when nobody is watching.
   boast: I am the most honest person you will meet.
+  empty:
+    - "Ensured compliance with regulations by embedding a culture of integrity. I upheld robust governance frameworks at all times. Standards were never compromised."
+    - "If anyone asked me to do something dodgy I would say no and go to HR. I'd never break the rules. It hasn't come up though."
+    - "compliance is all policies and audits and those e-learning modules. GDPR, AML, the gifts register. so many forms. thats about it"
+  brief:
+    - "supervisor told me to backdate the fridge temp logs, i said no, marked the gaps as missed, restarted the checks and told the area manager"
+    - "A sales lead wanted me to open an account with no ID, for his golf mate, it's always golf. I told him I wouldn't, reported it to our compliance officer, then found two more of his like it and froze them until I had the passports. The audit passed in June. Nothing else to say."
 - question: Describe a time you had to deliver bad news.
   competency: Communication
   criteria: [I told them promptly in person or by phone., I offered them options.]
@@ -375,6 +466,13 @@
   parrot: [I had bad news to communicate to a customer., I delivered the bad news with good communication., The customer took the news well.]
   platitude: Bad news does not improve with age.
   boast: People thank me even when I give them bad news.
+  empty:
+    - "Communicating with customers is my greatest strength. I've delivered bad news more times than I can count and they always thank me. I'm just good with people."
+    - "I think it's best to be honest and not sugar coat it. I normally phone rather than email. Depends on the customer really."
+    - "the manager made those calls, not me. i could hear her from my desk sometimes. she was good at it"
+  brief:
+    - "rang a lady ten mins after we found out, said \"your engine's dead and not worth fixing\" and offered a used one or scrap money. she took the used one"
+    - "A couple's worktop cracked in our workshop, beautiful bit of granite too, I could have wept. I phoned within the hour and just said we broke it and it won't be there Friday, and they could have a temporary top or another stone now. They went for the temporary one. That's how it went."
 - question: Tell me about a time you caught a problem with a prescription.
   competency: Clinical care
   criteria: [I checked the patient's medication record., I contacted the prescriber.]
@@ -401,6 +499,13 @@
   parrot: [While checking prescriptions I met a prescription with a problem., I caught the problem by checking., Prescription problems fell by 30%.]
   platitude: Patient safety always comes first.
   boast: Not one error has ever got past me.
+  empty:
+    - "Checking prescriptions is second nature. I always look at dose, allergies and interactions. It's the same process every time."
+    - "Pharmacy's nonstop, blister packs, owings, the CD cupboard, doctors' handwriting. And the queue at five o'clock! Anyway, that's the job."
+    - "if i saw a interaction i would look at the PMR and phone the surgery. i wouldnt hand it out. thats what id do"
+  brief:
+    - "script for amoxicillin came in, i saw penicillin allergy on his file and rang the gp, she changed it to doxy"
+    - "It was nearly closing, pouring with rain, and one of our regulars brought in clarithromycin. I pulled up her history, saw she was on simvastatin and got the doctor on the phone. He paused the statin for the week and I explained it to her. Yes, I spotted it."
 - question: Describe a time you moved a difficult load.
   competency: Safe handling
   criteria: [I confirmed the weight beforehand., I kept people out of the area.]
@@ -429,6 +534,13 @@
   parrot: [I was operating lifting equipment with a difficult load., I moved the load using the equipment properly., The difficult move was a success.]
   platitude: No job is worth an injury.
   boast: I can lift anything with anything.
+  empty:
+    - "I've been operating lifting equipment for fifteen years and shifted everything you can think of. Never dropped one. They always ask for me."
+    - "That was the crane crew's job. I havent got my ticket so I only watched from the cabin. They knew what they were doing."
+    - "Executed complex lifting operations in line with best practice. I prioritised a safety-first mindset and delivered operational excellence. All objectives were met."
+  brief:
+    - "had to fork a lathe off a truck, read 2.1 ton off the plate against my 3 ton chart, coned off the bay and sent the lads out, set it down fine"
+    - "We had a chiller to go on a roof, on a Sunday, so double time, lovely. I didn't trust the paperwork and inched it up to read the load cell, 3.4 tonnes, then taped off the car park and put a man on the gate. I landed it first go. That's it."
 - question: Tell me about a time you translated a difficult text.
   competency: Accuracy
   criteria: [I researched the specialist terms., I had someone else review the translation.]
@@ -455,6 +567,13 @@
   parrot: [I was translating documents when a difficult text came in., I translated the difficult text with my translation skills., The translation was of high quality.]
   platitude: Translation is about meaning and not words.
   boast: My translations are better than the originals.
+  empty:
+    - "When translating documents I aim for meaning over word for word. I usually keep a glossary and proofread twice. That is my method in general."
+    - "Translation is a strange life. Trados, false friends, scanned PDFs, agencies wanting it yesterday, and German sentences that never end. Yes, well."
+    - "For a difficult text I would research the terminology and ask a colleague to review. i'd check the numbers also. I think so, yes."
+  brief:
+    - "put a german pump manual into english, looked the valve names up in the din standard, rechecked every figure and had an engineer read it. he changed 2 words"
+    - "I got a Portuguese biopsy report last spring, and I'm squeamish, which didn't help. I looked up the staging words in oncology journals, went over each number against the original and had a doctor friend on our panel read my English. The hospital took it with no queries. All me, apart from her read."
 - question: Describe a time you got a dirty room ready in a hurry.
   competency: Standards
   criteria: [I followed a set cleaning order., I asked a colleague for help.]
@@ -481,6 +600,13 @@
   parrot: [A dirty guest room had to be ready in a hurry., I hurried to clean the room and get it ready., The room was ready and the cleaning was praised.]
   platitude: Cleanliness is the first thing a guest notices.
   boast: I am the fastest cleaner in any hotel.
+  empty:
+    - "ive cleaned thousands of guest rooms and im the fastest on any floor. never get complaints. always perfect"
+    - "Delivered guest room cleaning to five-star standards under tight timelines. I exceeded expectations through attention to detail. Guest delight was achieved."
+    - "Hotels, honestly, the things people leave. Towels on the floor, pizza boxes, sand in the bath, and the trolley has a wonky wheel. Every day's like that. Yeah."
+  brief:
+    - "stag do trashed 214 and next guest was downstairs, i got ana to help with beds, did my usual bins, bath, dust, floor and went round with the checklist. 25 mins"
+    - "A family left 308 covered in crisps and jam, sweet kids though, and reception wanted it in half an hour. I radioed Marta to bring linen and strip the beds while I went top to bottom, bathroom last, same as always. My last look round turned up a sock, and then I released it on time. That's all."
 - question: Tell me about a time you verified a news story.
   competency: Rigour
   criteria: [I confirmed it with an independent source., I gave the subject a chance to respond.]
@@ -508,6 +634,13 @@
   parrot: [I was writing a news report that needed verifying., I verified the story through thorough verification., The news story was a great success.]
   platitude: It is better to be right than first.
   boast: I can smell a false story a mile off.
+  empty:
+    - "Every news report needs two sources, that's my rule. I always check names and offer a right of reply. It's basic journalism."
+    - "The fact checkers and my editor did the verifying. I mostly rewrote press releases. So not as such, no."
+    - "If a tip came in i'd try to stand it up with documents and ring the other side. I wouldn't publish otherwise. That's how I would play it."
+  brief:
+    - "got a tip the pool was shutting, a councillor confirmed it separately, i checked the dates in the minutes and got the operators comment before i wrote it up"
+    - "A cleaner told me a care home hadn't paid staff for two months, I met her in a Greggs, very glamorous. I got the same from the union, matched the sums to three payslips and gave the owner two days to answer. My piece ran on the Friday with his statement. Yes, my byline."
 - question: Describe a time you handled a frightened animal.
   competency: Animal care
   criteria: [I reduced what was stressing the animal., I used food as a reward.]
@@ -536,3 +669,10 @@
   parrot: [While caring for animals I met a frightened animal., I handled the animal with good animal handling., It became much less frightened.]
   platitude: Animals can sense how you feel.
   boast: Every animal trusts me instantly.
+  empty:
+    - "I've cared for every kind of animal and the nervous ones always love me. Dogs, cats, horses, all sorts. I've just got a gift."
+    - "kennels are so noisy, all the barking and mops and leads and food bowls. you go home covered in hair. wouldnt swap it tho. yeah"
+    - "Provided compassionate, animal-centred care and applied low-stress handling best practices. I optimised welfare outcomes. It was highly impactful."
+  brief:
+    - "new lurcher was shaking at the barking so i moved her to the quiet end and tossed her chicken each time she came closer. tail was up by day 3"
+    - "We had a tabby in, Gerald, who names a cat Gerald, flat to the back of his cage. I noticed he flinched whenever the dryer ran, so I moved him to the back room with a box and gave him tuna whenever he peeked out. By Thursday his ears were up and he let me brush him. That's about it."
