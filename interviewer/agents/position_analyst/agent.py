@@ -12,11 +12,13 @@ from ..context import Context
 from ..node import agent
 from .checks import is_lawful
 from .must_haves import must_haves
+from .outline import Section
 from .posting import Posting, read_posting
 from .protocol import Brief, Draft
 from .selection import Selection
 
 _SAME_LINE = 0.8
+_MOST_UNCOVERED = 6
 
 
 @agent(Agent.POSITION_ANALYST)
@@ -53,6 +55,11 @@ def analyse_position(state: State, context: Context) -> Update:
     questions = _numbered("q", _in_order(selection.questions))
     conditions = [each for each in must_haves(posting, language) if is_lawful(each, language, notes)]
     notes += (say("note.personal", text=text) for text in posting.personal)
+    served = {question.source for question in questions}
+    if left := [
+        line.text for line in posting.lines if line.section is Section.DUTY and line.text not in served
+    ]:
+        notes.append(say("note.uncovered", duties=", ".join(f"“{text}”" for text in left[:_MOST_UNCOVERED])))
     kit = Kit(
         title=posting.title or say("untitled"),
         language=language,
@@ -103,8 +110,7 @@ def _weighed(questions: Sequence[Question], posting: Posting, earlier: Kit | Non
         return tuple(approved.values())
     asked = {name: [each for each in questions if each.competency == name] for name in names}
     raw = {name: sum(of_line.get(each.source, 1) for each in asked[name]) for name in names}
-    weights = {name: round(100 * raw[name] / sum(raw.values())) for name in names}
-    weights[max(names, key=lambda name: raw[name])] += 100 - sum(weights.values())
+    weights = {name: round(100 * raw[name] / sum(raw.values()), 1) for name in names}
     return tuple(
         Competency(
             name=name,

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from interviewer.data import Texts, texts
 from interviewer.knowledge.bank import Bank
 from interviewer.knowledge.skills import mentions, skill_in_sentence, skill_label
-from interviewer.models.encoder import encoder
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind
 from interviewer.text.script import language_of
 
@@ -32,7 +31,8 @@ class EmbeddedKitWriter:
         self._bank = bank
 
     def draft(self, brief: Brief) -> Offer:
-        drafts = list(_for_any_duty(brief))
+        # Situations that arise in any job serve no line of this posting, so they cite none.
+        drafts = [Draft(entry.question(brief.language), 0.3) for entry in for_any_duty()]
         for place, reading in enumerate(read_against(self._bank, brief.posting, brief.language)):
             # A line that is typical of the occupation says more about the job than one that any job has.
             merit = reading.line.weight * (0.5 + 0.65 * min(reading.typical, 0.8))
@@ -60,17 +60,6 @@ def _from_bank(reading: Reading, brief: Brief, merit: float) -> Iterator[Draft]:
             closeness += 0.05 * (fit.entry.level is brief.posting.level)
             served = question.replace(source=reading.line.text, topic=question.topic or question.competency)
             yield Draft(served, merit * closeness)
-
-
-def _for_any_duty(brief: Brief) -> Iterator[Draft]:
-    """Situations that arise in any job, each for the duty that it is most like."""
-    most = max(line.weight for line in brief.posting.lines)
-    duties = [line.text for line in brief.posting.lines if line.weight == most]
-    vectors = encoder().embed(duties)
-    for entry in for_any_duty():
-        question = entry.question(brief.language)
-        nearest = int((vectors @ encoder().embed([question.text])[0]).argmax())
-        yield Draft(question.replace(source=duties[nearest]), 0.3)
 
 
 def _unquoted(line: Line, brief: Brief, merit: float) -> Iterator[Draft]:
@@ -116,7 +105,7 @@ def _stories(
     ending = texts(brief.language, "work")[f"kinds.{work.name}" if work else "any_kind"]
     words = {**vars(phrase), "point": ending["point"]}
     criteria = (
-        Criterion(text=Texts(form)("claim", **words), probe=form["probe"]),
+        Criterion(text=Texts(form)("claim", **words), probe=Texts(form)("probe", **words)),
         Criterion(text=Texts(form)("criterion", **words), probe=ending["probe"], weight=_POINT_WEIGHT),
     )
     names = texts(brief.language, "bank")["competencies"]

@@ -154,6 +154,7 @@ def _clause_end(words: list[str], verb: str) -> int:
             continue
         paired = {"between", "both"} & {*words[:index]} or not _ends_phrase(words[index - 1])
         has_object = not word.endswith(",") and after[0] not in (*_JOINS, "for", "of", "in", "across")
+        has_object = has_object and (after[0] != "with" or bool(pattern("phrase.verb_with").match(word)))
         # ", load and unload furniture" opens with two verbs.
         if words[index - 1].endswith("s,") and after[0] in _JOINS and len(after) > 2:
             closed = "and" in words[:index] or verb.endswith("ing")

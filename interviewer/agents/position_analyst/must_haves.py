@@ -20,17 +20,22 @@ def must_haves(posting: Posting, language: Language) -> list[Question]:
     say = texts(language, "kit")
     found: dict[tuple[str, str], str] = {}
     shifts: dict[str, str] = {}
+    occasions: set[str] = set()
     for line in posting.conditions:
         for clause in _demands(line):
             for name in SHIFTS:
                 if pattern(f"must_have.shifts.{name}").search(clause):
                     shifts.setdefault(say(f"shifts.{name}"), line.text)
+                    occasions.add(captured("must_have.occasion", clause) * (language_of(clause) is language))
             for kind, what in _conditions(clause, line, language):
                 if kind in ("licence", "status") or all(kind != other for other, _ in found):
                     found.setdefault((kind, what), line.text)
     if shifts:
         *others, last = shifts
         hours = say("last_of_list", others=", ".join(others), last=last) if others else last
+        # Someone who cannot work every weekend may well work one in an emergency.
+        if len(occasions) == 1 and (occasion := occasions.pop().strip()):
+            hours = say("on_occasion", shifts=hours, occasion=occasion[0].lower() + occasion[1:])
         found["shifts", hours] = " / ".join(dict.fromkeys(shifts.values()))
     return [
         Question(

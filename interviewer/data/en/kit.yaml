@@ -6,7 +6,7 @@ level: {junior: Junior, mid: Mid-level, senior: Senior}
 # {ask} and {point} come from work.yaml. A frame with `levels` is used only there, one with `duty` only for a duty.
 activity:
   claim: "I {claim}."
-  probe: Which part of that work did you do yourself?
+  probe: How exactly did you go about {short}?
   criterion: "{point} while {short}."
   frames:
     - text: Tell me about a time you had to {do}. {ask}
@@ -29,7 +29,7 @@ activity:
       rephrased: When did your work last involve {doing}? Tell me what you did and how it turned out.
 task:
   claim: "I carried out {claim}."
-  probe: Which part of that work did you do yourself?
+  probe: What exactly did you do during {short}?
   criterion: "{point} during {short}."
   frames: [*involves, *example]
 subject:
@@ -58,6 +58,7 @@ must_have:
   lifting: {text: "Can you lift {what}, with or without reasonable accommodation?", rephrased: "The work includes lifting {what}. Can you do that part of the job?", criterion: "I can lift {what}.", topic: Lifting}
 travel_share: " (up to {share} of the time)"
 shifts: {rotating: rotating shifts, early: early mornings, evenings: evenings, nights: nights, weekends: weekends, saturdays: Saturdays, sundays: Sundays, holidays: holidays, on_call: on-call shifts, overtime: overtime}
+on_occasion: "{shifts} {occasion}"
 last_of_list: "{others} and {last}"
 
 note:
@@ -65,5 +66,6 @@ note:
   personal: "Not asked, because it concerns the person and not the work: “{text}”"
   short: The posting gave enough for {made} of the {wanted} questions. Add duties to it, or questions to the kit.
   language: The posting is in another language, so the questions come from the bank and from the skills that it names. Check the title and the names of licences.
+  uncovered: "The draft has no question on these duties. Add one for any that matters: {duties}"
   kept: "Questions kept from the approved kit for {title}: {count}."
   review: "Replaced after review: “{text}” {reason}"

@@ -52,6 +52,7 @@ must_have:
   waived: '\b(?:no|not|never|optional|without)\b(?! (?:reasonable )?accommodation)'
   travel: '\btravel(?:l?ing)?\b(?! (?:arrangements|bookings?|expenses|policy|plans|industry|and expense))'
   start: '\b(?:start(?:ing)?(?: date)?|begin)\W{1,3}(?:is |on |by |in |from )?((?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d{1,2}(?:st|nd|rd|th)?\b)?(?:,? \d{4})?|\d{4}-\d\d-\d\d)'
+  occasion: '\b((?:during|when(?:ever)?|if|as(?= needed| required)) [^,;.()]{3,50})(?=[,;.()]|$)'
   lifting: '\b(?:lift|carry)\w*\b[\w ,]{0,30}?(\d{1,3} ?(?:lbs?|pounds|kg|kilos?|kilograms))'
   shifts:
     rotating: '\brotating (?:\w+ )?(?:shifts?|schedule)|shift work|shift rotation'
@@ -78,6 +79,8 @@ phrase:
   # This employer's numbers, which another job's story need not match.
   headcount: '((?:^\w+|(?-i:\b[a-z]+))(?<!tier)(?<!level)(?<!type)(?<!grade)(?<!year)(?<!phase)(?<!stage)(?<!class)(?<!\ba)(?<!up to)(?<!\d to) )(?:\d+(?:-\d+)?\+?|two|three|four|five|six|seven|eight|ten) (?=[a-z-]{4})'
   # The dictionary lists these as verbs too, but a posting never means them so.
+  # Nouns that open a new duty when "with" follows. Others, as in "scope and price with", end the old one.
+  verb_with: 'work|partner|interface|network|check|deal|help|assist|meet|talk|pair|team|follow|connect|contract|share|coordinate'
   not_a_verb: '(?:best|better|key|product|people|team|time|experience|account|data|level|field|project|quality|contract|cost|value|vendor|customer|patient|number|long|short|well|back|front|company|business|group|unit|site|state|school|floor|line|stage|feature|risk|benefit|network|style|user|content|brand|cash|bank|paper|phone|email|machine|part|sound|complex|major|minor|fine|fast|safe|general|light|daily)s?'
   # A phrase that was cut in the wrong place, which is better left unasked.
   broken: '(?:,[^,]+){4}|\b(?:on|in|of|to|with|for|and|or|the|an?|sufficient)$|^\w+ (?:up|out)$|\b(?:for|involving|by) \w+ing$|^\w+ \w+ (?:and|or) (?=(?:lead|run|own|manage|support)\b)|^helping (?!.*\b(?:to|with)\b)|(?-i:[a-z]{5}[A-Z][a-z]+s )'

@@ -4,7 +4,7 @@ level: {junior: 신입·주니어, mid: 경력, senior: 시니어}
 # {doing} is "월 결산 업무" or "화면을 설계하는 일", {do} "화면을 설계하시면서" and {did} "화면을 설계하셨던".
 activity: &activity
   claim: "{claim}."
-  probe: 그 일에서 직접 맡으신 부분은 무엇이었나요?
+  probe: "{short} 구체적으로 어떤 일을 하셨나요?"
   criterion: "{short} {point}."
   frames:
     - text: "{did} 경험을 한 가지 말씀해 주세요. {ask}"
@@ -49,6 +49,7 @@ must_have:
   lifting: {text: "{what} 정도의 물품을 옮기는 업무를 하실 수 있나요? 필요한 편의 제공을 받는 경우도 포함합니다.", rephrased: "{what} 정도의 물품을 옮기는 일이 있습니다. 이 업무가 가능하신가요?", criterion: "{what} 물품을 옮길 수 있다.", topic: 물품 운반}
 travel_share: "(근무 시간의 최대 {share})"
 shifts: {rotating: 교대, early: 이른 아침, evenings: 저녁, nights: 야간, weekends: 주말, saturdays: 토요일, sundays: 일요일, holidays: 공휴일, on_call: 당직, overtime: 연장}
+on_occasion: "{occasion} {shifts}"
 last_of_list: "{others} 및 {last}"
 
 note:
@@ -56,5 +57,6 @@ note:
   personal: "업무가 아닌 개인 신상에 관한 조건이어서 묻지 않습니다: “{text}”"
   short: 공고 내용으로는 질문 {wanted}개 중 {made}개만 만들 수 있었습니다. 공고에 업무를 보태거나 키트에 질문을 추가해 주세요.
   language: 공고의 언어가 달라, 질문 은행과 공고에 적힌 기술을 바탕으로 질문을 만들었습니다. 직무명과 자격증 이름을 확인해 주세요.
+  uncovered: "초안에 다음 업무에 관한 질문이 없습니다. 중요한 업무라면 질문을 추가해 주세요: {duties}"
   kept: "승인된 {title} 키트에서 질문 {count}개를 가져왔습니다."
   review: "검토 후 교체한 질문: “{text}” {reason}"

@@ -114,6 +114,8 @@ def test_wishes_waivers_and_personal_conditions_are_no_must_haves(line, expected
         ("Keep notes up to date and report changes", True, ["keeping notes up to date", "reporting changes"]),
         ("Cite-check briefs & motions", True, ["cite-checking briefs and motions"]),
         ("Mentor two junior designers", True, ["mentoring junior designers"]),
+        ("Agree budget and schedule with clients", True, ["agreeing budget and schedule with clients"]),
+        ("Order stock and work with suppliers", True, ["ordering stock", "working with suppliers"]),
         ("Provide tier 2 support", True, ["providing tier 2 support"]),
         ("Three years of warehouse experience", False, ["warehouse work"]),
         ("Knowledge of employment law and experience of unions", False, ["employment law"]),
