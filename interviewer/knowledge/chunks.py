@@ -49,7 +49,7 @@ def _blocks(document: str) -> list[_Block]:
     filled = [(number, line) for number, line in enumerate(lines) if line.text]
     blocks: list[_Block] = []
     title = lead_in = ""
-    block = None
+    block, after_number = None, False
     for (number, line), (_, following) in pairwise([*filled, (0, MarkedLine(""))]):
         text, after_gap = _FAQ_ANSWER.sub("", line.text), not lines[number - 1].text
         if title and block and after_gap and not line.listed:
@@ -59,7 +59,11 @@ def _blocks(document: str) -> list[_Block]:
             title = lead_in = ""
         if line.listed or after_gap or (block and not _runs_on(" ".join(block.lines[-2:]), text)):
             block = None
-        if marked := _title(line):
+        numbers_section = (
+            line.numbered and not (after_number or following.listed) and _leads_in(text, following)
+        )
+        after_number = line.numbered and not numbers_section
+        if marked := _title(line) or text.rstrip(":") * numbers_section:
             title, lead_in, block = marked, "", None
         elif not (line.listed or block) and _leads_in(text, following):
             lead_in = text.rstrip(":")

@@ -93,3 +93,11 @@ def test_section_in_one_line_does_not_stand_under_the_heading_above():
 def test_marked_line_with_nothing_below_it_is_kept_as_text():
     found = cut(pasted("■ Food\n- Free lunch\n■ No dress code\n■ Leave\n- 25 days").text)
     assert [text for _, text in found] == ["Free lunch", "No dress code", "25 days"]
+
+
+def test_numbered_line_above_prose_is_a_heading_but_the_end_of_a_list_is_not():
+    assert cut("1. Parking\nThe garage is free.\n\n2. Meals\nLunch is provided.") == [
+        ("Parking", "The garage is free."),
+        ("Meals", "Lunch is provided."),
+    ]
+    assert ("", "Offer") in cut("1. Interview\n2. Offer\n\nWe reply within a week.")

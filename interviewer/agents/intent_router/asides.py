@@ -1,5 +1,6 @@
 """Finds a question that the candidate asks at the end of an answer."""
 
+from interviewer.state_contract import QuestionKind
 from interviewer.text.sentences import split_sentences
 
 from .cues import named, read
@@ -31,4 +32,6 @@ def _is_enquiry(asked: str, moment: Moment) -> bool:
         return False
     leans = leaning(asked, moment.question)
     known = named("subjects", asked) or named("topics", asked)
-    return leans.kind in ENQUIRIES and leans.lead > 0 and (bool(known) or leans.score >= _CLEAR)
+    # Nobody adds rhetoric to a yes or a no.
+    meant = bool(known) or leans.score >= _CLEAR or moment.question.kind is QuestionKind.MUST_HAVE
+    return leans.kind in ENQUIRIES and leans.lead > 0 and meant

@@ -175,6 +175,9 @@ def _statement(reading: Reading, moment: Moment) -> tuple[Kind, bool]:
     # "I have none" answers a must-have, however it would sound elsewhere.
     if moment.question.kind is QuestionKind.MUST_HAVE and leans.kind in (Kind.DONT_KNOW, Kind.OFF_TOPIC):
         return Kind.ANSWER, leans.lead < 0
+    # A follow-up is short, and so is its answer, which may share no subject with the question.
+    if moment.question.follow_up and leans.kind is Kind.OFF_TOPIC and not reading.asks:
+        return Kind.ANSWER, leans.lead < 0
     backed = (gives_up and leans.kind is Kind.DONT_KNOW) or (reading.asks and leans.kind in _ASKING)
     if leans.lead < (0 if backed else _LEAD):
         return Kind.ANSWER, leans.lead < 0

@@ -21,6 +21,7 @@ from .progress import spare_turns
 
 # A claim further than this from every line of the job is not job-related enough to ask about.
 _RELATED = 0.3
+_SAME_WORK = 0.85
 _LONGEST_CLAIM = 240
 _MOST_CLAIMS = 60
 
@@ -39,7 +40,7 @@ def personal_questions(state: State, mask: Mask, earlier: tuple[str, ...]) -> li
     claims = [
         claim for claim in related_claims(state.candidate.claims, kit) if mask(claim.text) == claim.text
     ]
-    covered = retold(claims, state.history)
+    covered = {*retold(claims, state.history), *_asked_by_the_kit(claims, kit)}
     open_claims = [c for c in claims if c not in covered and not any(c.text in note for note in earlier)]
     wanted = [
         *(_on_skill(name, kit) for name in _new_skills(state)[:1]),
@@ -63,6 +64,15 @@ def related_claims(claims: tuple[Claim, ...], kit: Kit) -> list[Claim]:
         key=lambda pair: -(pair[1] + 0.1 * bool(set(pair[0].skills) & set(kit.skills))),
     )
     return [claim for claim, close in ranked if close >= _RELATED or set(claim.skills) & set(kit.skills)]
+
+
+def _asked_by_the_kit(claims: list[Claim], kit: Kit) -> list[Claim]:
+    """Claims that only name work on which every candidate is asked for a story anyway."""
+    topics = [each.topic for each in kit.questions if each.topic and each.kind is QuestionKind.EXPERIENCE]
+    if not (claims and topics):
+        return []
+    closeness = (encoder().embed([claim.text for claim in claims]) @ encoder().embed(topics).T).max(axis=1)
+    return [claim for claim, close in zip(claims, closeness, strict=True) if close >= _SAME_WORK]
 
 
 def claim_question(claim: Claim, kit: Kit, variant: int) -> Question:

@@ -4,9 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 from interviewer.data import texts
-from interviewer.state_contract import Aspect, Criterion, Finding, IntentKind, Origin, Question, Verdict
+from interviewer.state_contract import (
+    Aspect,
+    Criterion,
+    Finding,
+    Grade,
+    IntentKind,
+    Origin,
+    Question,
+    Verdict,
+)
 
 from ..intent_router.cues import pattern, plain, read
+from .gaps import lacks_experience
 from .protocol import Brief
 
 _CLAUSE_END = re.compile(r"[,;:]\s|\s[-–—]\s")
@@ -27,6 +37,10 @@ class EmbeddedQuestionWriter:
         say = texts(brief.kit.language, "interview")
         last, history = brief.lookups.last_exchange(), brief.lookups.state.history
         turn, evaluation = last["index"], history[-1].evaluation
+        if evaluation and evaluation.grade is Grade.INSUFFICIENT and lacks_experience(history[-1]):
+            return next(
+                (each for each in say["follow_up.closest"] if not brief.fault(each)), say("follow_up.closest")
+            )
         findings = evaluation.findings if evaluation else ()
         probe = next(
             (probe for probe in _probes(brief.question, aim, findings) if probe and not brief.fault(probe)),

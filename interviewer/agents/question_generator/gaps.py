@@ -13,6 +13,7 @@ from interviewer.state_contract import (
     Verdict,
 )
 
+from ..intent_router.cues import pattern, plain
 from ..planner.progress import spare_turns
 
 
@@ -33,14 +34,20 @@ def gap_to_probe(kit: Kit, history: tuple[Exchange, ...]) -> Criterion | None:
         return None
     if question.kind is QuestionKind.MUST_HAVE:
         return next(iter(question.criteria), None) if evaluation.score is None else None
-    # Two replies that earned nothing are a dead end, and a third try would only be unkind.
-    if aims and not evaluation.score:
+    # After two replies that earned nothing, or "I have not done that", another try would only be unkind.
+    if aims and (not evaluation.score or lacks_experience(history[-1])):
         return None
     gaps = [finding for finding in evaluation.gaps if finding.criterion.text not in aims]
     if evaluation.grade is Grade.EXCELLENT:
         # A good first answer must have the same chance to fill a gap in the total as a poor one.
         gaps = [gap for gap in gaps if question.origin is Origin.CORE and gap.verdict is not Verdict.PARTIAL]
     return max(gaps, key=_urgency).criterion if gaps else None
+
+
+def lacks_experience(exchange: Exchange) -> bool:
+    """Whether a request for a story got "I have not done that"."""
+    disclaims = pattern("follow_up.disclaims", "interview").search(plain(exchange.reply.text))
+    return exchange.question.kind is QuestionKind.EXPERIENCE and bool(disclaims)
 
 
 def _urgency(gap: Finding) -> tuple[bool, bool, bool, float]:

@@ -93,7 +93,7 @@ def _assessment(report: Report, state: State) -> str:
     """The narrator's prose between the sentences that carry figures and caveats."""
     say = texts(report.language, "narrative")
     short = [c.name for c in report.competencies if c.score is not None and c.score < c.minimum]
-    unmet = [must_have.requirement.rstrip(".") for must_have in report.must_haves if must_have.met is False]
+    unmet = [f"“{must_have.requirement}”" for must_have in report.must_haves if must_have.met is False]
     reviews = sum(answer.needs_review for answer in report.answers if answer.counted)
     sentences = (
         say("no_total")
@@ -103,7 +103,7 @@ def _assessment(report: Report, state: State) -> str:
         not report.structured and say("unstructured"),
         report.assessment,
         short and say("under_minimum", names=", ".join(short)),
-        unmet and say("unmet", requirements="; ".join(unmet)),
+        unmet and say("unmet", requirements=", ".join(unmet)),
         reviews and say("needs_review", count=reviews),
     )
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)

@@ -50,7 +50,8 @@ def must_have_reports(state: State) -> tuple[MustHaveReport, ...]:
         reports.append(
             MustHaveReport(
                 question_id=question.id,
-                requirement=question.source or question.text,
+                # The posting's line may demand more than was asked, or stand behind two must-haves.
+                requirement=question.text,
                 answer=evaluation.answer,
                 met=None if score is None else score >= 0.5,
             )

@@ -8,7 +8,7 @@ from interviewer.state_contract import AnswerReport, Grade, Reason, Verdict
 from ..answer_evaluator.assess import grade_of
 from .protocol import Facts, Narrative
 
-_LONGEST_QUOTE = 160
+_LONGEST_QUOTE, _LONGEST_TOPIC = 160, 60
 
 
 class EmbeddedNarrator:
@@ -58,13 +58,18 @@ def _rationale(answer: AnswerReport, facts: Facts, say: Texts) -> str:
         return _weakness(answer, facts, say)
     counts = Counter(finding.verdict for finding in answer.findings)
     verdicts = ", ".join(say(f"count.{each}", count=counts[each]) for each in Verdict if counts[each])
-    return say("rationale", topic=_topic(answer, facts), verdicts=verdicts)
+    counted = say("rationale", topic=_topic(answer, facts), verdicts=verdicts)
+    short = [finding for finding in answer.findings if finding.verdict is not Verdict.MET]
+    if not short:
+        return counted
+    costliest = max(short, key=lambda finding: (1 - finding.credit) * finding.criterion.weight)
+    return f"{counted} {say('shortfall', criterion=costliest.criterion.text.rstrip('.'))}"
 
 
 def _topic(answer: AnswerReport, facts: Facts) -> str:
     topics = {question.id: question.topic for question in facts.kit.questions}
-    return topics.get(answer.question_id) or _shortened(answer.question)
+    return topics.get(answer.question_id) or f"“{_shortened(answer.question, _LONGEST_TOPIC)}”"
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE].rsplit(" ", 1)[0] + "…"
+def _shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0] + "…"

@@ -10,6 +10,7 @@ opening:
   length: It takes about {minutes} minutes, including a few follow-up questions.
   options: >-
     You can ask me to repeat or rephrase a question, skip one (it then scores zero), or stop at any time.
+    Questions about the job are welcome too.
 
 hiring:
   purpose: This is your interview for {job}.
@@ -123,7 +124,7 @@ company:
   tools: "The tools that the posting mentions are these: {tools}."
   between_items: "; "
   # Words that any question about the job may have, and that a passage need not share.
-  asking_words: work people like know tell offer company job role position offer provide available get free any guys staff employee allow possible policy required need also wondering please
+  asking_words: work people like know tell offer company job role position offer provide available get free any guys staff employee allow possible policy required need also wondering please often usually
 
 remaining:
   none: This is the last planned question.
@@ -206,7 +207,7 @@ subjects:
   hiring: ['\b(what happens (next|after)|next (steps?|round|stage)|hear (back|from)|(hiring|interview|selection|recruitment) process|rounds?|stages|another interview|when .{0,25}(results?|decision|outcome))\b']
 # A sentence that states something about the subject. These see it as written, in lower case.
 statements:
-  pay: ['\b(salary|compensation|wages?|pay)( range| rate| band)?\b(:| is\b| will\b| starts| ranges| of\b|,)|\b(salary|compensation|pays?|earn)\b.{0,80}[$€£]\s?\d|\bcompetitive (salary|pay)|[$€£]\s?\d[\d,.]*k?( ?(-|–|to) ?[$€£]?\d[\d,.]*k?)? ?(/|per |an? )(hour|hr|year|annum)(?!.*(budget|allowance|stipend))(?<!budget)$|^[$€£]\s?\d']
+  pay: ['\b(salary|compensation|wages?|pay)( range| rate| band)?\b(:| is\b| will\b| starts| ranges| of\b|,)|\b(salary|compensation|pays?|earn)\b.{0,80}[$€£]\s?\d|\bcompetitive (salary|pay)|[$€£]\s?\d[\d,.]*k?( ?(-|–|to) ?[$€£]?\d[\d,.]*k?)? ?(/|per |an? )(hour|hr|year|annum)(?!.*(budget|allowance|stipend))(?<!budget)$|^[$€£]\s?\d', '(?:^|[|·•] ?)[$€£]\d{2,3}(,\d{3}|k) ?(-|–|to) ?[$€£]?\d{2,3}(,\d{3}|k)']
   bonus: ['\b(bonus(?! points)\w*|commission|profit.shar\w+)\b']
   equity: ['\b(stock|share) options?\b|\brsus?\b|(?<!diversity, )\bequity\b(?!.{0,8}inclusion)']
   remote: ['\b(remote(ly)?\b(?! (sites?|access|desktop))|hybrid\b(?! cloud)|telework|from home|on-?site (role|position|work)|(fully|is) on-?site|days? (a week )?(in|at) (the|our) office|office.based)']

@@ -55,14 +55,16 @@ phrases:
   no_experience:
     - '^(i have |ive got |ive had |i got )?(no|zero) (real |prior |direct |hands on )?experience( (with|in|of|on) \w+( \w+){0,2}| there)?$'
     - '^(i )?(dont|do not) (really )?have (any |much |that )?(experience|an example)( (with|in|of|on|for) \w+( \w+){0,2}| there)?$'
-    - '^(i |ive |i have )?(never|havent|have not|not) (really |ever |actually )?(used|done|did|worked (with|on|in)|heard of|studied|learned|learnt|covered|come across|encountered|dealt with|touched|tried|had to do|been in) (it|that|this|those|them|one|such a)( \w+)?( before| yet)?$'
+    - '^(i |ive |i have )?(never|havent|have not|not) (really |ever |actually )?(used|done|did|worked (with|on|in)|heard of|studied|learned|learnt|covered|come across|run into|encountered|dealt with|touched|tried|had to do|been in) (it|that|this|those|them|one|such a)( \w+)?( before| yet)?$'
     - '^(i |ive |i have )?(never|havent) (really |ever |actually )?(used|worked with|heard of|studied) \w+( before| yet)?$'
     - '^((im|i am) )?(not (very |really |too )?familiar|unfamiliar)( with \w+( \w+){0,2})?$'
     - '^(thats|that has|that|this has|it has) never (happened|come up)( to me)?$'
     - '^((thats|this is|its) )?(not|outside( of)?) my (area|field|expertise)'
+    - '^there (wasnt|isnt|hasnt been) one$|^(i )?(dont|do not) have one$'
   nothing_more:
     - '^(i think )?(thats|that is|that was) (about |pretty much |really )?(all|it|everything)( (i|ive) (have|got|know|can \w+( of)?)| from me)?$'
     - '^(i have |ive got )?nothing( (else|more|further|much|in particular))?( to add)?$|^(same as|like|as) (i said|before|above)$|^i (already|just) (said|told you|answered)( (that|it|this))?$'
+    - '^(i|ive) (already )?(covered|answered) (that|it|this)( one)?( already)?$'
   skip:
     - '^((can|could|may|shall) (i|we|you) |lets |(id|i would) (like|prefer) to |(id|i would) rather |i (want|have|need) to |i will |ill (have to )?|i |(im|i am) going to )?(just |please )?(skip(ping)?|pass( on)?|move (on|past)( from)?|moving on)( (it|this|that|the))?( one| question)?( and move on)?$'
     - '^((can|could) (we|i|you) |lets |id (rather|like|prefer)( to)? )?(just |please )?((go|move|skip|jump)( on)? to |on to |onto |have |get |try |do |give me |ask( me)? )?(the |a )?(next|another|different)( one| question)$|^next$'

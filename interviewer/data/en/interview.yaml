@@ -39,12 +39,19 @@ follow_up:
     - What led up to that?
     - Where was that, and what was at stake?
     - What was the situation when you took that on?
+  # A pattern, as in intents.yaml, for a reply that says the candidate has not done such work.
+  disclaims: ['\b((havent|have not|never|hardly ever) (really |actually |ever )?(\w+ed|done|had|been|dealt|led|sold|taught|written|built|run)|no (real |direct )?experience|dont have (one|any|an example|much experience))\b']
+  closest:
+    - That's fine. What is the closest thing to it that you have done, at work or elsewhere?
+    - No problem. Have you done anything similar that you could tell me about?
+    - Understood. Is there a related experience that you could describe instead?
   # For a criterion that has no probe of its own.
   general:
     knowledge:
-      - Why does it work that way?
-      - Could you make that concrete with an example?
+      - What else matters here?
+      - Is there another point that you would add?
       - What else would someone need to know about it?
+      - Could you make that concrete with an example?
     situational:
       - What else would you do?
       - Could you take me through it step by step?

@@ -24,6 +24,7 @@ point:
   partial: "{topic}: only partial evidence for “{criterion}”."
   thin: "{topic}: the answer gave little evidence."
 rationale: "{topic}: {verdicts}."
+shortfall: "Most was lost on “{criterion}”."
 count:
   met: "{count} met"
   partial: "{count} partly met"

@@ -24,8 +24,9 @@ point:
   partial: "{topic}: “{criterion}” 기준의 근거가 일부만 있습니다."
   thin: "{topic}: 답변의 근거가 부족합니다."
 rationale: "{topic}: {verdicts}."
+shortfall: “{criterion}” 기준에서 가장 많이 감점되었습니다.
 count:
   met: 충족 {count}개
   partial: 일부 충족 {count}개
-  missing: 누락 {count}개
-  contradicted: 상충 {count}개
+  missing: 언급 없음 {count}개
+  contradicted: 기준과 상반 {count}개

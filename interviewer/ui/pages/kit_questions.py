@@ -123,9 +123,7 @@ def _form(visit: Visit, job: Job, kit: Kit, question: Question, *, new: bool) ->
             "text": st.text_area(label("label.question"), "" if new else question.text, height=80),
             "rephrased": st.text_input(say("kit.rephrased"), question.rephrased),
         }
-        if question.kind is QuestionKind.MUST_HAVE:
-            changes["source"] = st.text_input(label("label.requirement"), question.source)
-        else:
+        if question.kind is not QuestionKind.MUST_HAVE:
             changes |= _placing(visit, kit, question)
         criteria = _criteria(visit, question)
         flags = st.text_area(say("kit.red_flags"), "\n".join(question.red_flags), height=68)
@@ -137,8 +135,6 @@ def _form(visit: Visit, job: Job, kit: Kit, question: Question, *, new: bool) ->
         if saving:
             with problems(visit):
                 require(visit, label("label.question"), changes["text"])
-                if "source" in changes:
-                    require(visit, label("label.requirement"), changes["source"])
                 if not criteria:
                     raise InputError(say("kit.no_criterion"))
                 edited = question.replace(**changes, criteria=criteria, red_flags=lines(flags))

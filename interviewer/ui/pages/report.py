@@ -111,13 +111,12 @@ def _answer(
 
 
 def _must_haves(visit: Visit, interview: Interview, report: Report) -> None:
-    asked = {question.id: question.text for question in interview.state.position.must_haves}
     show(section(visit.label("heading.must_haves")) if report.must_haves else None)
     for each in report.must_haves:
         result = must_have_result(visit.label, each)
         with st.container(border=True, key=f"answer-{each.question_id}", gap="xsmall"):
             show(
-                tag("h3", asked.get(each.question_id, each.requirement)),
+                tag("h3", each.requirement),
                 chip(result.text, result.tone),
                 tag("blockquote", each.answer) if each.answer.strip() else None,
             )

@@ -40,3 +40,9 @@ def test_closing_question_is_found_in_the_candidates_words(asked):
 )
 def test_rhetorical_question_is_part_of_the_answer(ending):
     assert aside(ending) == ""
+
+
+def test_any_question_after_a_yes_or_no_is_meant():
+    question = kit().questions[0].replace(text="Can you work weekends?", kind="must_have")
+    asked = "How often would I be on storm duty?"
+    assert aside_in(Moment(question=question, text=f"Weekends are fine. {asked}")) == asked

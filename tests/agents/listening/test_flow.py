@@ -2,10 +2,11 @@
 
 import pytest
 
+from interviewer import pasted
 from interviewer.agents.claims import retold
 from interviewer.agents.question_generator.embedded import _probes, _to_pick_up
 from interviewer.state_contract import Claim, Criterion, Finding, Question
-from tests.interviews import GOOD, HALF, QUESTIONS, RESUME, add_job, say
+from tests.interviews import GOOD, HALF, POSTING, QUESTIONS, RESUME, add_job, kit, say, sit
 
 
 def test_silent_candidate_is_prompted_once_and_still_gets_every_question(workspace, job):
@@ -114,3 +115,48 @@ def test_story_that_has_begun_is_not_asked_for_again():
     aim = Criterion(text="A situation.", aspect="situation", probe="Could you pick one real case?")
     assert _probes(question, aim, [])[0] == aim.probe
     assert aim.probe not in _probes(question, aim, story(action="I rolled back."))
+
+
+def story_job(workspace, **changes):
+    story = Question(
+        id="q1",
+        text="Tell me about a time you negotiated with a supplier.",
+        kind="experience",
+        language="en",
+        competency="Service",
+        topic="Negotiating with suppliers",
+        criteria=[Criterion(text="I negotiated with a supplier.")],
+    )
+    whole = kit().replace(questions=(story, kit().questions[2].replace(topic="")), checklist=(), **changes)
+    return workspace.add_job(POSTING, kit=whole)
+
+
+def test_candidate_without_the_experience_is_asked_once_for_the_closest_thing(workspace):
+    interview = workspace.start_interview(story_job(workspace))
+    turn = say(interview, "i havent really negotiated with suppliers, that goes to the buying team")
+    assert "closest thing" in turn.text
+    assert say(interview, "I sat in on a call last May, but I have never done it myself.").question_id == "q3"
+
+
+def test_resume_line_that_a_core_question_covers_is_not_asked_again(workspace):
+    resume = f"{RESUME}- Negotiated with suppliers\n"
+    planned = workspace.start_interview(story_job(workspace), resume=pasted(resume)).state.plan.questions
+    asked = [question.source for question in planned if question.origin == "resume"]
+    assert asked and "Negotiated with suppliers" not in asked
+
+
+def test_report_names_what_was_asked_and_what_cost_the_most(workspace):
+    lifting = Question(
+        id="m1",
+        text="Can you lift 20 kg?",
+        kind="must_have",
+        origin="must_have",
+        language="en",
+        source="Must climb ladders and lift 20 kg",
+    )
+    interview = workspace.start_interview(story_job(workspace, must_haves=(lifting,)))
+    report = sit(interview, {"m1": "Yes.", "q3": HALF["q3"]}).report()
+    assert [(each.requirement, each.met) for each in report.must_haves] == [(lifting.text, True)]
+    rationale = report.competencies[1].rationale
+    assert rationale.startswith("“A caller wants to change the address")
+    assert rationale.endswith("Most was lost on “I record the change”.")

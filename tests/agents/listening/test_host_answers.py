@@ -62,3 +62,26 @@ def test_question_is_answered_in_the_documents_own_words(ask, question, answer):
 @pytest.mark.parametrize("question", ["Is there much overtime?", "Is there a bonus?", "Is there parking?"])
 def test_a_duty_is_never_given_as_a_term_of_the_job(ask, question):
     assert ask(question) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "question", "figure"),
+    [
+        ("Leeds | Full time | £31,000-£36,000 + van", "What does the job pay?", "£31,000"),
+        ("- 월 280만~320만 원", "급여는 얼마인가요?", "280만"),
+        ("We manage projects of $50,000-$90,000.", "What does the job pay?", None),
+        ("- 월 10만 원 식대", "급여는 얼마인가요?", None),
+    ],
+)
+def test_pay_is_found_where_only_its_figures_are_given(tmp_path, line, question, figure):
+    documents = CompanyDocuments(tmp_path, "job")
+    documents.add("posting", line)
+    answer = EmbeddedResponder().answer(Enquiry(question, language_of(question), Persona(), documents.search))
+    assert figure in answer if figure else answer is None
+
+
+def test_how_often_is_answered_from_the_section_on_that_subject(tmp_path):
+    documents = CompanyDocuments(tmp_path, "job")
+    documents.add("handbook", "## Gate duty\nEach keeper takes one week in six.")
+    enquiry = Enquiry("How often would I be on gate duty?", "en", Persona(), documents.search)
+    assert "one week in six" in EmbeddedResponder().answer(enquiry)

@@ -2,7 +2,7 @@ import pytest
 
 from interviewer.agents.intent_router.embedded import listen
 from interviewer.agents.intent_router.protocol import Moment
-from interviewer.state_contract import Question
+from interviewer.state_contract import FollowUp, Question
 from interviewer.text.script import language_of
 
 ON_CALL, ON_CALL_KO = "Can you be on call?", "당직 근무가 가능하신가요?"
@@ -39,4 +39,25 @@ def test_greetings_asides_and_orders_are_not_taken_for_answers(asked, reply, kin
         kind="must_have" if asked in (ON_CALL, ON_CALL_KO) else "situational",
         language=language_of(asked),
     )
+    assert listen(Moment(text=reply, question=question, history=())).intent.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply", "kind"),
+    [
+        ("왜 중요한 일이었나요?", "기한 지난 재고가 쌓여서 손해가 컸으니까요.", "answer"),
+        ("그렇게 되는 이유는 무엇인가요?", "눈에 염증 생기니까요.", "answer"),
+        ("어떤 상황이었나요?", "딱히 없었습니다", "dont_know"),
+        (
+            "How would you open it?",
+            "Just, hey, tell me what's bugging you. And then shut up and listen.",
+            "answer",
+        ),
+        ("What got in the way?", "I think I covered that one already.", "dont_know"),
+        ("What was the occasion?", "Haven't run into that.", "dont_know"),
+    ],
+)
+def test_short_replies_to_a_follow_up_are_heard_as_meant(asked, reply, kind):
+    question = Question(id="q1", text=asked, kind="experience", language=language_of(asked))
+    question = question.replace(follow_up=FollowUp(text=asked, aim="More."))
     assert listen(Moment(text=reply, question=question, history=())).intent.kind == kind
