@@ -23,11 +23,11 @@
     rephrased: 초보자에게 일을 알려 주는 방법을 말씀해 주세요.
     criteria:
       - text: 내가 먼저 시범을 보여 준다.
-        probe: 처음에는 어떻게 알려 주나요?
+        probe: 처음에는 어떻게 알려 주시나요?
       - text: 배우는 사람이 직접 연습하게 한다.
         probe: 배우는 사람은 그다음에 무엇을 하나요?
       - text: 고칠 점을 알려 준다.
-        probe: 잘못하고 있으면 어떻게 하나요?
+        probe: 잘못하고 있으면 어떻게 하시나요?
 
 - id: handling-a-complaint
   kind: knowledge
@@ -52,11 +52,11 @@
     rephrased: 항의를 받았을 때 대처하는 순서를 말씀해 주세요.
     criteria:
       - text: 불만을 끝까지 듣는다.
-        probe: 무엇부터 하나요?
+        probe: 무엇부터 하시나요?
       - text: 불편에 대해 사과한다.
-        probe: 상대가 겪은 일에는 뭐라고 하나요?
+        probe: 상대가 겪은 일에는 뭐라고 하시나요?
       - text: 해결 방법을 제안한다.
-        probe: 대화는 어떻게 마무리하나요?
+        probe: 대화는 어떻게 마무리하시나요?
 
 - id: finding-a-fault
   kind: knowledge
@@ -81,11 +81,11 @@
     rephrased: 왜 생겼는지 모르는 문제를 푸는 순서를 말씀해 주세요.
     criteria:
       - text: 어떤 증상이 있었는지 파악한다.
-        probe: 손대기 전에 무엇을 하나요?
+        probe: 손대기 전에 무엇을 하시나요?
       - text: 의심되는 원인을 하나씩 배제한다.
-        probe: 범위는 어떻게 좁히나요?
+        probe: 범위는 어떻게 좁히시나요?
       - text: 고친 뒤에 다시 점검한다.
-        probe: 끝났다는 것은 어떻게 아나요?
+        probe: 끝났다는 것은 어떻게 아시나요?
 
 - id: keeping-figures-right
   kind: knowledge
@@ -110,9 +110,9 @@
     rephrased: 숫자를 정확하게 처리하는 방법을 말씀해 주세요.
     criteria:
       - text: 금액을 증빙과 대조한다.
-        probe: 무엇과 비교하나요?
+        probe: 무엇과 비교하시나요?
       - text: 차이가 나면 원인을 찾는다.
-        probe: 합계가 맞지 않으면 어떻게 하나요?
+        probe: 합계가 맞지 않으면 어떻게 하시나요?
       - text: 거래 내역을 기록해 둔다.
         probe: 나중에 다른 사람은 어떻게 확인하나요?
 
@@ -141,9 +141,9 @@
       - text: 관련된 사람에게 기준을 알린다.
         probe: 무엇을 지켜야 하는지 사람들은 어떻게 아나요?
       - text: 정기적으로 점검한다.
-        probe: 실제로 지켜지는지는 어떻게 아나요?
+        probe: 실제로 지켜지는지는 어떻게 아시나요?
       - text: 어긋난 부분을 바로잡는다.
-        probe: 미흡한 점이 나오면 어떻게 하나요?
+        probe: 미흡한 점이 나오면 어떻게 하시나요?
 
 - id: sound-conclusions
   kind: knowledge
@@ -168,9 +168,9 @@
     rephrased: 결과를 전달하기 전에 확인하는 것을 말씀해 주세요.
     criteria:
       - text: 원본 자료에 오류가 없는지 확인한다.
-        probe: 시작하기 전에 무엇을 하나요?
+        probe: 시작하기 전에 무엇을 하시나요?
       - text: 다른 자료와 결과를 비교한다.
-        probe: 뜻밖의 결과가 나오면 어떻게 하나요?
+        probe: 뜻밖의 결과가 나오면 어떻게 하시나요?
       - text: 동료의 검토를 받는다.
         probe: 전달하기 전에 누가 보나요?
 
@@ -197,11 +197,11 @@
     rephrased: 무언가를 점검할 때의 순서를 말씀해 주세요.
     criteria:
       - text: 체크리스트를 사용한다.
-        probe: 항목을 빠뜨리지 않으려면 어떻게 하나요?
+        probe: 항목을 빠뜨리지 않으려면 어떻게 하시나요?
       - text: 점검 결과를 문서에 적어 둔다.
         probe: 나중에 결과는 어떻게 알 수 있나요?
       - text: 이상이 있으면 보고한다.
-        probe: 문제가 보이면 어떻게 하나요?
+        probe: 문제가 보이면 어떻게 하시나요?
 
 - id: keeping-a-schedule
   kind: knowledge
@@ -226,11 +226,11 @@
     rephrased: 여러 일정을 한꺼번에 챙기는 방법을 말씀해 주세요.
     criteria:
       - text: 일정을 한곳에 정리한다.
-        probe: 어디에서 관리하나요?
+        probe: 어디에서 관리하시나요?
       - text: 관련된 사람과 일정을 확인한다.
         probe: 다른 사람들은 어떻게 아나요?
       - text: 여유 시간을 둔다.
-        probe: 예상보다 오래 걸리면 어떻게 하나요?
+        probe: 예상보다 오래 걸리면 어떻게 하시나요?
 
 - id: accurate-paperwork
   kind: knowledge
@@ -255,11 +255,11 @@
     rephrased: 서류를 정확하게 만드는 방법을 말씀해 주세요.
     criteria:
       - text: 내용이 원본과 맞는지 확인한다.
-        probe: 내용의 근거는 어디에서 얻나요?
+        probe: 내용의 근거는 어디에서 얻으시나요?
       - text: 표준 양식을 사용한다.
-        probe: 빠지는 항목이 없게 하려면 어떻게 하나요?
+        probe: 빠지는 항목이 없게 하려면 어떻게 하시나요?
       - text: 마치기 전에 다시 읽어 본다.
-        probe: 마지막에는 무엇을 하나요?
+        probe: 마지막에는 무엇을 하시나요?
 
 - id: working-safely
   kind: knowledge
@@ -284,11 +284,11 @@
     rephrased: 다치는 사람이 없게 하는 방법을 말씀해 주세요.
     criteria:
       - text: 작업 전에 장비를 점검한다.
-        probe: 시작하기 전에 무엇을 하나요?
+        probe: 시작하기 전에 무엇을 하시나요?
       - text: 보호 장비를 착용한다.
-        probe: 몸은 어떻게 보호하나요?
+        probe: 몸은 어떻게 보호하시나요?
       - text: 작업 구역에 다른 사람이 못 들어오게 한다.
-        probe: 가까이 있는 사람은 어떻게 하나요?
+        probe: 가까이 있는 사람은 어떻게 하시나요?
 
 - id: error-gone-out
   kind: situational
@@ -373,6 +373,6 @@
       - text: 장비 사용을 멈춘다.
         probe: 하던 작업은 어떻게 하시겠어요?
       - text: 다른 사람이 쓰지 않게 표시한다.
-        probe: 다음에 쓸 사람은 어떻게 하나요?
+        probe: 다음에 쓸 사람은 어떻게 하시나요?
       - text: 관리자에게 보고한다.
         probe: 누가 알아야 하나요?
