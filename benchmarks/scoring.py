@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.scoring_sets import (
+    GOOD_STORIES,
     Case,
     asked,
     graded_answers,
@@ -29,10 +30,7 @@ from interviewer.agents.answer_evaluator.reference import SOURCE, criteria_from
 from interviewer.privacy.mask import Mask
 
 LIMITS: dict[str, Callable[[float], bool]] = {
-    "good": lambda score: score >= 0.7,
-    "literal": lambda score: score >= 0.7,
-    "strong": lambda score: score >= 0.7,
-    "plain": lambda score: score >= 0.7,
+    **dict.fromkeys(("good", "literal", *GOOD_STORIES), lambda score: score >= 0.7),
     **dict.fromkeys(("hollow", "parrot", "beside", "claim"), lambda score: score < 0.7),
 }
 

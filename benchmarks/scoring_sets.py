@@ -20,6 +20,7 @@ from interviewer.privacy.mask import Mask
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind
 from interviewer.text.morphology import kiwi
 from interviewer.text.script import language_of
+from interviewer.text.sentences import split_sentences
 
 WRITTEN = Path(__file__).parent / "scoring_data"
 SEMEVAL_EACH, SAF_EACH = 8, 12
@@ -27,6 +28,9 @@ SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
 # `beside` is on the subject and meets no criterion; `claim` is one line as from a resume.
 LABELLED_STORIES = ("strong", "plain", "beside", "claim")
 EMPTY_STORIES = ("hollow", "parrot")
+# Several whole answers each: `empty` tells of no incident, and `brief` of one, tersely or in a ramble.
+WHOLE_STORIES = ("empty", "brief")
+GOOD_STORIES = ("strong", "plain", "brief")
 
 
 @dataclass(frozen=True)
@@ -154,10 +158,15 @@ def written_stories() -> list[Story]:
             told += [("other_subject", each[("strong", "plain")[n == 3]]) for n, each in enumerate(picked)]
             told += [(kind, [f"- {each}" for each in item[kind]]) for kind in EMPTY_STORIES if kind in item]
             told += [(kind, [f"- {item[kind]}"]) for kind in ("platitude", "boast")]
+            told += [(kind, [f"- {each}"]) for kind in WHOLE_STORIES for each in item.get(kind, ())]
+            # Without these, the weights would learn that length, a sign-off or rough typing marks a real one.
+            first, second, third = item["empty"]
+            told += [("empty", [f"- {first} {second} {split_sentences(item['brief'][-1])[-1]}"])]
+            told += [("empty", [f"- {third.lower().replace('.', '')}"])]
             for kind, labelled in told:
                 parts = tuple(tuple(sentence.split(" ", 1)) for sentence in labelled)
                 answer = " ".join(sentence for _, sentence in parts)
-                met = (1, 2) if kind in ("strong", "plain") else ()
+                met = (1, 2) if kind in GOOD_STORIES else ()
                 asking = questions[:1] if kind == "beside" else questions
                 stories += [Story(each, answer, held_out, kind, met=met, parts=parts) for each in asking]
     return stories

@@ -11,6 +11,7 @@ import itertools
 import re
 import zlib
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.scoring_sets import (
+    GOOD_STORIES,
     LABELLED_STORIES,
     SAF_EACH,
     SEMEVAL_EACH,
@@ -34,6 +36,7 @@ from interviewer.agents.answer_evaluator import credit, relevance, story, weight
 from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
 from interviewer.agents.answer_evaluator.readers import READERS, Reader, reader_of
 from interviewer.agents.answer_evaluator.usable import usable
+from interviewer.models.entailment import WIDTH
 from interviewer.text.sentences import split_speech
 
 FOLDS = 4
@@ -75,9 +78,12 @@ def rows_of(cases: Sequence[Case]) -> list[Row]:
     places, passages = [], []
     for case in cases:
         for number, criterion in enumerate(() if case.held_out else case.question.criteria, 1):
-            if sentences := usable(criterion.text, case.question, judged(case)):
+            point = (
+                story.point_of(criterion.text, case.question) if isinstance(case, Story) else criterion.text
+            )
+            if point and (sentences := usable(point, case.question, judged(case))):
                 places.append((case, number))
-                passages.append(passage(criterion.text, case.question.text, sentences))
+                passages.append(passage(point, case.question.text, sentences))
     return [Row(*place, evidence) for place, evidence in zip(places, weigh(passages), strict=True)]
 
 
@@ -167,7 +173,7 @@ def fit_coverage(sets: list[list[Row]], said: Head, empty: list[Row]) -> dict[st
 
 def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
     written = rows_of([case for case in written_answers() if case.kind != "keywords"])
-    stories = rows_of([each for each in written_stories() if each.kind != "claim"])
+    stories = rows_of([each for each in written_stories() if each.kind not in ("claim", "empty")])
     semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
     saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
     found = {}
@@ -186,7 +192,6 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
         against += [(row, False) for row in networks if row.case.human == 1]
         opposed = fit_head(against, OPPOSED)
         found[f"said.{reader.name}"], found[f"opposed.{reader.name}"] = said.weights, opposed.weights
-        found |= fit_relevance(reader, said)
         found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
         if science:
             # The earlier layer helps with short criteria, and not with people's marks against a reference.
@@ -223,7 +228,7 @@ def fit_stories() -> dict[str, np.ndarray]:
     groups = [
         (each.question, labelled_sentences(each))
         for each in written_stories()
-        if not each.held_out and not each.question.topic and each.kind != "other_subject"
+        if not each.held_out and not each.question.topic and each.kind not in ("other_subject", "brief")
     ]
     no_story = {
         case.answer: case.question
@@ -246,22 +251,33 @@ def fit_stories() -> dict[str, np.ndarray]:
     return found
 
 
-def fit_relevance(reader: Reader, said: Head) -> dict[str, np.ndarray]:
-    """Each story is also fitted without its job criteria, as questions on a resume have none."""
-    bearings, labels = [], []
-    for each in written_stories():
-        if each.held_out or each.kind not in ("strong", "plain", "beside", "other_subject"):
-            continue
-        if reader_of([each.question.text, each.answer]) == reader:
-            # Weights that had seen this story would be surer of it than they can be of a new one.
-            weights.fitted()[f"said.{reader.name}"] = said.unseen[fold_of(each)]
-            for question in (each.question, each.question.replace(criteria=())):
-                bearings.append(relevance.bearing(question, judged(each)))
-                labels.append(each.kind != "other_subject")
-    centres = np.mean([[each.subject, each.told.mean(axis=0)] for each in bearings], axis=0)
-    x, y = np.array([each.features(centres) for each in bearings]), np.array(labels)
-    found = logistic(x, y, np.where(y, 2.0, 1.0), np.full(x.shape[1], 2 * NAMED))
-    return {f"centres.{reader.name}": centres, f"relevance.{reader.name}": found}
+def fit_whole(reader: Reader) -> dict[str, np.ndarray]:
+    """Relevance, and whether a story tells of a real incident."""
+    stories = [
+        each
+        for each in written_stories()
+        if not each.held_out and judged(each) and reader_of([each.question.text, each.answer]) == reader
+    ]
+
+    def read(each: Story) -> relevance.Reading:
+        return relevance.read_whole(each.question, relevance.stretches(each.question, judged(each))[:1])[0]
+
+    with ThreadPoolExecutor(3) as pool:
+        readings = dict(zip(stories, pool.map(read, stories), strict=True))
+
+    def fit(labelled: list[tuple[np.ndarray, bool]]) -> np.ndarray:
+        x, y = map(np.array, zip(*labelled, strict=True))
+        penalty = np.where(np.arange(x.shape[1]) < x.shape[1] - WIDTH, NAMED, MANY / 2)
+        return logistic(x, y, np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean())), penalty)
+
+    real = [each for each in stories if each.kind in (*GOOD_STORIES, "beside", "other_subject")]
+    stretches = [readings[each].stretch for each in real]
+    centres = np.mean([[each.subject, each.told.mean(axis=0)] for each in stretches], axis=0)
+    about = [(readings[each].relevance_features(centres), each.kind != "other_subject") for each in real]
+    # A story on another subject would teach that whatever is off the subject is real.
+    incident = [(readings[s].incident_features, s in real) for s in stories if s.kind != "other_subject"]
+    found = {"centres": centres, "relevance": fit(about), "incident": fit(incident)}
+    return {f"{name}.{reader.name}": each for name, each in found.items()}
 
 
 def main() -> None:
@@ -272,6 +288,8 @@ def main() -> None:
     if arguments.runs:
         remember_runs(arguments.runs)
     found = fit_criteria(arguments.answers) | fit_stories()
+    for reader in READERS:
+        found |= fit_whole(reader)
     np.savez_compressed(weights.FILE, **{name: each.astype(np.float32) for name, each in found.items()})
 
 

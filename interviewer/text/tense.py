@@ -1,10 +1,19 @@
-"""Puts a Korean statement of intent into the present tense."""
+"""Takes the tense off a verb."""
 
 import re
 
 from .morphology import kiwi
 
 _INTENT = re.compile(r"(?<![가-힣])[가-힣]{1,12}겠(?:습니다|어요)")
+
+
+def base_form(word: str) -> str:
+    """An English verb's dictionary form. Any other word comes back as it is."""
+    if not word.isascii():
+        return word
+    from lemminflect import getAllLemmas
+
+    return str(getAllLemmas(word.strip(".,").casefold(), "VERB").get("VERB", [word])[0])
 
 
 def as_present(text: str) -> str:

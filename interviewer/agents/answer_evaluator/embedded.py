@@ -21,15 +21,15 @@ class EmbeddedJudge:
     def check(self, question: Question, sentences: Sequence[str]) -> Judgement:
         said = standing(sentences)
         own = [criterion.text for criterion in question.criteria if not criterion.aspect]
-        if question.kind is QuestionKind.MUST_HAVE:
+        if len(own) < len(question.criteria):
+            rulings = rule_on_story(question, said)
+        elif question.kind is QuestionKind.MUST_HAVE:
             rulings = [rule_on_must_have(text, question, said) for text in own]
             rulings += rule_on(question.red_flags, question, said)
         else:
             rulings = rule_on([*own, *question.red_flags], question, said)
-        story = rule_on_story(question, said) if len(own) < len(question.criteria) else {}
-        in_order = iter(rulings)
-        criteria = tuple(story[each.aspect] if each.aspect else next(in_order) for each in question.criteria)
-        return Judgement(criteria=criteria, red_flags=tuple(in_order), judge=self.name)
+        count = len(question.criteria)
+        return Judgement(criteria=tuple(rulings[:count]), red_flags=tuple(rulings[count:]), judge=self.name)
 
 
 def warm(language: Language = Language.EN) -> None:

@@ -28,6 +28,8 @@ aspects:
       - Looking back, what would you do differently?
       - What did you take away from that?
       - Has that changed the way you work since?
+# What the embedded judge reads a whole story against.
+about: This story is about {subject}.
 must_have:
   text: The candidate's answer to the question is yes.
   probe: Just so that I record it correctly, is that a yes or a no?
@@ -89,6 +91,10 @@ cues:
     - '\b(?:one|it|that)\W*$'
   own_subject:
     - '^[a-z]'
+  only_frames:
+    - '^(?:I carried out|My work involved) |^ (?:while|during|that involved) '
+  in_the_course_of:
+    - ' (?:while|during|that involved) .+?(?=\.?$)'
   story_frame:
     - '^.{0,40}?\b(?:a time|an occasion|a situation|an example of|tell (?:me|us) about|describe|walk me through|have you ever)\b(?: a time)?(?: when| where| that)?(?: you\b)?'
   past:
