@@ -73,7 +73,7 @@
     "Kill it at the MCB, LOTO with own padlock, prove dead w/ two-pole testor.": [1, 2, 3]
     "I flip the breaker off and tell the customer the wifi will be down for a bit, and then I put dust sheets down and set up a lamp so I can see what I'm doing.": [1]
     "Depends on the site, some are a right mess. I switch the isolator off and hang my lock on it. Gloves and glasses on. Testing? No need, off is off.": [1, 2]
-    "Isolater off. Meter across L-N, L-E, confirm zero volts. Insulated drivers, tidy work area.": [1, 3]
+    "Meter across L-N, L-E, confirm zero volts. Insulatd drivers, tidy work area.": [3]
     "I size the cable for the load and the length of the run and clip it neatly in straight lines, because the customer judges you on what they can see at the end.": []
     "Breaker stays on, keeps client happy. Locks on isolators waste time. Treat circut as dead and crack on.": []
 - question: You smell gas while working in a customer's home. What would you do?
@@ -117,7 +117,7 @@
     "Cashbook vs stmt. List unpresented cheques, deposits in transit. Journal unrecorded charges + intrest.": [1, 2, 3]
     "It's where you check your own records against the statement from the bank, and I do mine first thing on a Monday and save it in the shared folder for the auditors.": [1]
     "Ah, month end, lots of biscuits. I match the ledger to the statement and pick out payments still on their way. Bank fees? Those never go in our books, they're the bank's business.": [1, 2]
-    "GL agreed to bank statment. Book any missed fees, direct debits. Sign, date, archive seven years.": [1, 3]
+    "Book any missed bank fees, direct debits. Sign, date, archive seven yeras.": [3]
     "We bank with two places, for historical reasons. One has a much nicer app. Who has access? Me and the director, with those little card readers.": []
     "It's when you make up with the bank after a row about fees, so they send a statement of apology, and the timing depends on how full the manager's books are.": []
 - question: A prospect says your product is too expensive. What would you do?
@@ -216,7 +216,7 @@
     "Buffer vs stockouts. Goes up with demand volatility, up with lead time lenght and variance.": [1, 2, 3]
     "That's the spare stock you hold in case you'd otherwise run short, and ours is a field in the system that shows up orange on the report I print every Monday.": [1]
     "We argue about this every quarter. It's a reserve so we don't sell out. Items with jumpy sales get more. Long lead times? Those need less, since there's plenty already on the boat.": [1, 2]
-    "Cushion against OOS. Longer supplier lead time, bigger cushion. Held in SAP, counted quartely.": [1, 3]
+    "Longer supplier lead time, higher level. Field in SAP, owned by planning, reviewed quartely.": [3]
     "Fast movers near dispatch, heavy stuff low. Barcoded bins, pick route optimzed by aisle.": []
     "Safety stock is the inventory of hard hats and gloves, and the team lead hands it out on demand, so how much you hold comes down to the size of the cupboard.": []
 - question: A pupil tells you they are being hurt at home and asks you to keep it secret. What would you do?
