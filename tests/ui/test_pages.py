@@ -240,6 +240,7 @@ def test_unmet_must_have_shows_in_the_ranking_until_staff_override_it(staff, hir
     form.get_by_label("Your name").fill("Imani")
     press(page, "Save the override")
     expect(page.locator(".st-key-answer-m1 .chip")).to_have_text("Met")
+    expect(page.get_by_text("Overridden by Imani. Reason: Confirmed by phone.")).to_be_visible()
     page.get_by_role("link", name="Read the whole conversation").click()
     expect(page.get_by_text(GOOD["q4"]).first).to_be_visible()
     expect(menu(page, "Compare").get_by_role("row", name="Advance")).not_to_contain_text("Must-have")

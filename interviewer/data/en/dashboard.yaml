@@ -243,6 +243,7 @@ interview:
   to_report: Open the report
 
 report:
+  overridden: "Overridden by {by}. Reason: {reason}"
   conversation: Read the whole conversation
   title: Report
   none: No report yet

@@ -243,6 +243,7 @@ interview:
   to_report: 보고서 열기
 
 report:
+  overridden: "{by} 님이 결과를 조정했습니다. 사유: {reason}"
   conversation: 전체 대화 보기
   title: 보고서
   none: 아직 보고서가 없습니다

@@ -114,11 +114,17 @@ def _must_haves(visit: Visit, interview: Interview, report: Report) -> None:
     show(section(visit.label("heading.must_haves")) if report.must_haves else None)
     for each in report.must_haves:
         result = must_have_result(visit.label, each)
+        changes = (
+            visit.say("report.overridden", by=change.by, reason=change.reason)
+            for change in report.record.overrides
+            if change.question_id == each.question_id
+        )
         with st.container(border=True, key=f"answer-{each.question_id}", gap="xsmall"):
             show(
                 tag("h3", each.requirement),
                 chip(result.text, result.tone),
                 tag("blockquote", each.answer) if each.answer.strip() else None,
+                notice(*changes),
             )
             review.override(visit, interview, each, len(report.record.overrides))
 
