@@ -62,9 +62,11 @@ def agreement(name: str, cases: Sequence[Case], measure: Callable[[np.ndarray, n
 
 def limits(name: str, cases: Sequence[Case], misses: bool) -> None:
     score = scores(cases)
-    good = {case.question: each for case, each in zip(cases, score, strict=True) if case.kind == "good"}
+    # A partial answer is set against the question's first right answer.
+    pairs = list(zip(cases, score, strict=True))
+    good = {case.question: each for case, each in reversed(pairs) if case.kind == "good"}
     passed = defaultdict(list)
-    for case, each in zip(cases, score, strict=True):
+    for case, each in pairs:
         if case.kind == "partial":
             right = 0 < each < good[case.question]
         else:

@@ -91,6 +91,18 @@ def written_answers() -> list[Case]:
             answers += [("other_subject", pick(others)["good"][0], ())]
             answers += [(kind, pick(listed), ()) for kind, listed in anywhere.items()]
             cases += [Case(question, answer, held_out, kind, met=tuple(met)) for kind, answer, met in answers]
+    return cases + spoken_answers()
+
+
+def spoken_answers() -> list[Case]:
+    """Longer answers as people talk, each with the criteria that it meets. Every fourth question is held out."""
+    cases = []
+    for file in (file for language in Language for file in written("spoken", language)):
+        for number, item in enumerate(file, 1):
+            question = asked(item["question"], item["criteria"])
+            for answer, met in item["answers"].items():
+                kind = "good" if len(met) == len(item["criteria"]) else "partial" if met else "wrong"
+                cases.append(Case(question, answer, number % 4 == 0, kind, met=tuple(met)))
     return cases
 
 

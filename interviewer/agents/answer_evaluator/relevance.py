@@ -19,7 +19,7 @@ from .weights import fitted, linear
 from .wording import particular, wording
 
 # The log-odds at which relevance begins to earn credit, and at which it earns all of it.
-_RAMP = (-1.5, 0.5)
+_RAMP = (-1.75, 0.0)
 # The log-odds between which a person should look.
 _DOUBT = (-2.0, 0.75)
 # A stretch fits the entailment model's window. Of a long story, those nearest the subject are read.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from interviewer.state_contract import Aspect, Question
+from interviewer.state_contract import Aspect, Origin, Question
 from interviewer.text.tense import base_form
 
 from .credit import graded
@@ -23,6 +23,8 @@ SIGNS = ("past", "own_deed", "number", "occasion", "outcome", "lesson", "general
 _RAMP = (-1.75, 0.0)
 # The same for the log-odds of a real incident: they cap every part, and then the criterion on the subject.
 _TELLS_SOMETHING, _SHOWS_WORK = (-2.0, -0.5), (-1.0, 1.0)
+# A question on a resume's line asks for the candidate's part in it, which need not be one incident.
+_RESUME_ALLOWANCE = 2.0
 _CONCRETE_WORDS = 6
 _MOST_CITED = 2
 
@@ -62,6 +64,7 @@ def _aspects(question: Question, sentences: Mapping[int, str]) -> tuple[dict[Asp
     if not told:
         return nothing
     relevance, incident = rule_on_whole(question, told)
+    incident += _RESUME_ALLOWANCE * (question.origin is Origin.RESUME)
     reader = reader_of([question.text, *told.values()])
     features = sentence_features(list(told.values()), question, reader)
     most = float(np.interp(incident, _TELLS_SOMETHING, [0, 1]))
