@@ -13,7 +13,17 @@ import typer
 
 from interviewer.errors import InputError
 
-from .options import BaseUrl, Concurrency, Home, JobOption, LanguageOption, Model, find_job, open_workspace
+from .options import (
+    BaseUrl,
+    Concurrency,
+    Home,
+    JobOption,
+    LanguageOption,
+    Model,
+    find_job,
+    known_job,
+    open_workspace,
+)
 from .printing import progress_bar, show
 
 if TYPE_CHECKING:
@@ -105,7 +115,38 @@ def evaluate(
         tally.add(row.candidate, standing, row.error, fallback=row.standing is Standing.NEEDS_RESCORE)
         total = "-" if row.total is None else row.total
         show(f"{row.rank or '-':>4}  {total:>5}  {standing:13}  {row.candidate}")
+    if doubtful := sum(bool(row.not_asked and row.asked_outside_kit) for row in results.ranking.rows):
+        show(
+            f"Transcripts that lack a kit question and hold another, which may be the same: {doubtful:,}. "
+            f"Check with `interviewer match --job {found.id} --out matches.csv`."
+        )
     tally.conclude(out / RANKING_FILE, results.usage)
+
+
+@app.command()
+def match(
+    job: JobOption,
+    out: Annotated[
+        Path | None, typer.Option(help="List what was asked outside the kit in this table.")
+    ] = None,
+    apply: Annotated[Path | None, typer.Option(help="That table, with its kit_id column filled in.")] = None,
+    home: Home = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Say which kit questions the interviewers' own words were, for all of a job's interviews at once."""
+    from interviewer.reports import write_table
+
+    if (out is None) == (apply is None):
+        raise InputError("Give --out to list the unmatched questions, or --apply with that list filled in.")
+    with open_workspace(home, model, base_url) as workspace:
+        found = known_job(workspace, job)
+        if apply:
+            show(f"Answers assigned: {found.assign(apply):,}. Run `evaluate` again to rewrite its files.")
+        elif out and (rows := found.unmatched()):
+            show(f"{write_table(rows, out)}: fill in kit_id where it was a kit question, then use --apply.")
+        else:
+            show("Nothing was asked outside the kit.")
 
 
 @dataclass

@@ -5,6 +5,7 @@ from pathlib import Path
 from interviewer.agents.answer_evaluator.agent import judge
 from interviewer.documents import Source
 from interviewer.documents.kits import kit_to_yaml
+from interviewer.documents.tables import Records
 from interviewer.errors import InputError
 from interviewer.reports import save
 from interviewer.state_contract import Evaluation, Kit, Language, Question
@@ -22,6 +23,7 @@ from .parts import Parts
 from .pool import Progress
 from .ranking import rank
 from .results import Ranking
+from .unmatched import Unmatched, assign_all, unmatched
 from .usage import StepUsage, by_step
 
 POSTING = "posting"
@@ -112,6 +114,14 @@ class Job:
             for row in self.interviews()
         ]
         return rank(rows, {version.version: version.kit for version in self.versions})
+
+    def unmatched(self) -> list[Unmatched]:
+        """Each wording that people asked and that is not scored as a kit question, with a likely one."""
+        return unmatched(self._parts, self.id)
+
+    def assign(self, table: Source | Records, *, by: str | None = None) -> int:
+        """Judge every answer to a row's `asked` as the answer to its `kit_id`. Returns how many."""
+        return assign_all(self._parts, self.id, table, by)
 
     def insights(self) -> Insights:
         """How the latest kit's questions perform, how far candidates get, and how far reviewers agree."""

@@ -197,3 +197,28 @@ def test_introductions_and_the_closing_chat_are_no_questions():
         ("What is shrinkage?", ""),
         ("How would you coach a new agent?", "By listening to their calls. She agreed."),
     ]
+
+
+@pytest.mark.parametrize("exclamation", ["Oh no.", "Yikes.", "Oh, poor woman."])
+@pytest.mark.parametrize("rest", ["It held.", "Then I wrote the steps down for the night shift."])
+def test_an_answer_goes_on_after_an_exclamation(exclamation, rest):
+    (passage,) = dialogue(*STORY, exclamation, rest)
+    assert passage.answer == f"{STORY[1]} {rest}"
+
+
+@pytest.mark.parametrize(
+    "opening", ["Lovely day, isn't it?", "Freezing out there today, eh?", "Did you come far?"]
+)
+def test_the_weather_and_the_journey_are_no_questions(opening):
+    (passage,) = dialogue(opening, "It took me a while to walk up from the station.", *STORY)
+    assert passage.question == STORY[0]
+
+
+def test_asking_to_skip_is_a_reply_and_the_next_question_is_no_clarification():
+    passages = dialogue(STORY[0], "Can we skip that one?", "How do you prevent an outage?", "With drills.")
+    assert [passage.answer for passage in passages] == ["Can we skip that one?", "With drills."]
+
+
+def test_a_korean_question_keeps_the_sentence_that_announces_it():
+    asked = "재고 관리에 관해 여쭙겠습니다. 실사는 어떤 순서로 하시나요?"
+    assert dialogue(asked, "창고부터 셉니다.")[0].question == asked

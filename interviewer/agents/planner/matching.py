@@ -2,27 +2,38 @@
 
 from collections.abc import Sequence
 
+from interviewer.documents.transcripts.speech import may_follow_up
 from interviewer.documents.vocabulary import squeezed
 from interviewer.knowledge.bank import Bank
 from interviewer.models.encoder import encoder
-from interviewer.state_contract import FollowUp, Kit, Origin, Question, Reply, Transcript
+from interviewer.state_contract import FollowUp, Kit, Origin, Passage, Question, Reply, Transcript
 from interviewer.text.sentences import split_sentences
 
 from ..answer_evaluator.rows import question_for
-from .paraphrase import likeliest_first, paraphrased, says_enough
+from .paraphrase import likeliest_first, paraphrased, resembled, says_enough
 
 
 def recorded_replies(transcript: Transcript, kit: Kit, bank: Bank) -> tuple[Reply, ...]:
     known = [*kit.must_haves, *kit.questions]
-    replies = []
-    for number, passage in enumerate(transcript.passages, 1):
-        asked = place(passage.question, known, kit, bank)
+    matches = [matched(passage.question, known) for passage in transcript.passages]
+    missing = [question for question in known if question not in matches]
+    placed: list[tuple[Question, Passage]] = []
+    for passage, match in zip(transcript.passages, matches, strict=True):
+        if not match and placed and _follows(passage, placed[-1][1], missing):
+            asked, earlier = placed.pop()
+            passage = earlier.replace(
+                answer=f"{earlier.answer} {passage.answer}".strip(),
+                follow_ups=(*earlier.follow_ups, passage.question, *passage.follow_ups),
+            )
+        else:
+            asked = match or _quoted(passage.question, known) or _outside(passage.question, known, kit, bank)
         if asked not in known:
             known.append(asked)
-        if passage.follow_ups:
-            asked = asked.replace(follow_up=FollowUp(text=" ".join(passage.follow_ups)))
-        replies.append(Reply(turn_id=str(number), text=passage.answer, asked=asked))
-    return tuple(replies)
+        placed.append((asked, passage))
+    return tuple(
+        Reply(turn_id=str(number), text=passage.answer, asked=_as_asked(asked, passage))
+        for number, (asked, passage) in enumerate(placed, 1)
+    )
 
 
 def place(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:
@@ -40,9 +51,26 @@ def placings(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> tup
 
 def matched(asked: str, known: Sequence[Question]) -> Question | None:
     """The question that is named by its id, quoted, or surely put in other words."""
-    if quoted := [question for question in known if asked == question.id or _quotes(asked, question)]:
-        return max(quoted, key=lambda question: len(question.wording))
-    return paraphrased(asked, [question for question in known if question.origin is not Origin.OUTSIDE])
+    of_kit = [question for question in known if question.origin is not Origin.OUTSIDE]
+    return _quoted(asked, known) or paraphrased(asked, of_kit)
+
+
+def _follows(passage: Passage, before: Passage, missing: Sequence[Question]) -> bool:
+    """Set apart, a probe cuts the answer short. Joined, a kit question could no longer be assigned."""
+    probes = may_follow_up(passage.question, f"{before.question} {before.answer}")
+    return probes and not resembled(passage.question, missing)
+
+
+def _as_asked(question: Question, passage: Passage) -> Question:
+    """Words other than the kit's stay on record, so that a reader can check the match."""
+    own_words = () if _quoted(passage.question, [question]) else (passage.question,)
+    said = " ".join((*own_words, *passage.follow_ups))
+    return question.replace(follow_up=FollowUp(text=said)) if said else question
+
+
+def _quoted(asked: str, known: Sequence[Question]) -> Question | None:
+    quoted = (question for question in known if asked == question.id or _quotes(asked, question))
+    return max(quoted, key=lambda question: len(question.wording), default=None)
 
 
 def _outside(asked: str, known: Sequence[Question], kit: Kit, bank: Bank) -> Question:

@@ -23,6 +23,8 @@ _NEAR, _CLEAR_LEAD = 0.45, 0.05
 _BOTH_WAYS, _ONE_WAY = 0.85, 0.9
 # One way is enough only from these cosines, to the question's wording and to its topic.
 _SAME_MEANING, _ON_TOPIC = 0.7, 0.5
+# People mostly ask less than the kit's wording does. That is the same question while it keeps the topic.
+_LIKE_MEANING, _NAMES_TOPIC, _WIDE_LEAD = 0.55, 0.4, 0.1
 # An ending such as "What would you do?" says too little to tell questions apart.
 _FRAME_WORDS = 2
 
@@ -47,9 +49,14 @@ def paraphrased(asked: str, questions: Sequence[Question]) -> Question | None:
     if not questions:
         return None
     best, *others = _ranked(asked, questions)
-    rivals = (fit for fit in others if fit.question.id != best.question.id)
-    stands_out = best.nearness >= _NEAR and all(best.nearness - fit.nearness >= _CLEAR_LEAD for fit in rivals)
-    return best.question if stands_out and _asks_the_same(best) else None
+    lead = best.nearness - max((f.nearness for f in others if f.question.id != best.question.id), default=0)
+    stands_out = best.nearness >= _NEAR and lead >= _CLEAR_LEAD
+    return best.question if stands_out and _asks_the_same(best, lead) else None
+
+
+def resembled(asked: str, questions: Sequence[Question]) -> Question | None:
+    """The nearest question, if the words could mean it at all."""
+    return next((fit.question for fit in _ranked(asked, questions) if fit.nearness >= _NEAR), None)
 
 
 def likeliest_first(asked: str, questions: Sequence[Question]) -> list[Question]:
@@ -77,7 +84,7 @@ def _fit(said: str, question: Question) -> _Fit:
     return _Fit(said, question, max(meanings), on_topic, len(words & its_own) / max(1, len(words)))
 
 
-def _asks_the_same(fit: _Fit) -> bool:
+def _asks_the_same(fit: _Fit, lead: float) -> bool:
     """Nearness cannot tell "prevent fires in a kitchen" from "prevent contamination in a kitchen"."""
     said, question = fit.said, fit.question
     if has("asks_for_story", said) and question.kind in (QuestionKind.KNOWLEDGE, QuestionKind.SITUATIONAL):
@@ -85,11 +92,16 @@ def _asks_the_same(fit: _Fit) -> bool:
     # A yes to a must-have is a yes to its very terms, and a follow-up has no topic of its own.
     may_be_loose = question.topic and question.kind is not QuestionKind.MUST_HAVE and not question.follow_up
     close = may_be_loose and fit.meaning >= _SAME_MEANING and fit.on_topic >= _ON_TOPIC
+    keeps_topic = fit.meaning >= _LIKE_MEANING and fit.on_topic >= _NAMES_TOPIC and lead >= _WIDE_LEAD
+    # Every wording is the same question, so each way may hold for a different one.
+    entailed = np.zeros(2)
     for wording in _wordings(question):
         model = entailment(reader_of([said, wording]).entailment)
         odds = np.exp(model.read([(said, wording), (wording, said)])[:, :LOGITS])
-        entailed = odds[:, 0] / odds.sum(axis=1)
+        entailed = np.maximum(entailed, odds[:, 0] / odds.sum(axis=1))
         if entailed.min() >= _BOTH_WAYS or (close and entailed.max() >= _ONE_WAY):
+            return True
+        if may_be_loose and keeps_topic and entailed[1] >= _ONE_WAY:
             return True
     return False
 

@@ -39,6 +39,8 @@ small_talk:
   - (?:can i get you|would you like|do you want) (?:a |some |any)?(?:thing to drink|something to drink|water|coffee|tea|glass of water).{0,30}
   - '(?:are you )?ready(?: to (?:start|begin|go|get started))?|shall we (?:start|begin|get started|dive in)|let''s (?:get started|begin|start|dive in)|is (?:now|this) (?:still )?a good time.{0,15}'
   - '(?:do you mind|is it (?:ok|okay|alright|all right))(?: with you)? if (?:i|we) (?:record|take notes).{0,40}|(?:does that )?sounds? (?:good|ok|okay)(?: to you)?|where are you (?:calling|joining|dialing)(?: us| in)? from(?: today)?'
+  - '(?:(?:what|such) an? |it''s (?:an? )?|isn''t it (?:an? )?)?(?:so |really |very )?(?:(?:horrible|awful|terrible|miserable|lovely|beautiful|nice|gorgeous) (?:weather|day|morning)|freezing|cold|hot|boiling|pouring|raining|snowing)(?: (?:out|outside|there|today|this \w+|we''re having))*(?:,? (?:isn''t it|eh|huh|right))?'
+  - '(?:did you have|was it) an? (?:far|long|good|easy|smooth) (?:way|journey|trip|drive|flight|commute).{0,15}|(?:did|have) you (?:come|travel(?:l?ed)?) far(?: today)?|was the (?:traffic|parking|journey|train) (?:ok|okay|bad|alright|all right).{0,15}'
   - does that (?:answer your question|help|make sense)|we(?:'ll| will) (?:be in touch|get back to you|let you know).{0,40}|have a (?:good|great|nice) (?:day|one|weekend|evening|rest.{0,15})
   - that(?:'s| is) (?:all|everything|it) (?:i have|we have|from me|from us|for today).{0,20}|take care|see you.{0,12}|talk (?:to you )?(?:soon|later)
 courtesies:
@@ -61,6 +63,7 @@ requests:
 asking_back:
   - ^(?:(?:could|can|would) you (?:please )?(?:repeat|rephrase|clarify|say that)|(?:what )?do you mean|pardon|come again|(?:can|may) i ask|i have (?:a|one) question)\b|^you mean .*\?$
   - ^(?:does|did) that answer\b
+passing: ['^(?:can|could|may|shall) (?:we|i) (?:please |just )?(?:skip|pass|move on|come back to)\b']
 hedges: ['^(?:is|was|would|could) (?:it|that)(?: be)? (?:because|an?|the|when|something|to)\b']
 reactions:
   - ^(?:that(?:'s| is| was| sounds| must| makes| helps| seems)|it does|same here|sounds|i (?:like|love|agree|appreciate|understand|can imagine|bet|hear you)|very|really|good|great|nice|impressive|thanks|thank you|no (?:problem|worries)|don't worry|it's (?:ok|okay|fine))\b
@@ -84,6 +87,11 @@ quoting: ['\byou (?:just )?(?:mentioned|said|described|talked about|brought up|s
 pronouns:
   - \b(?:that|it|this|them|there|those|him|her)\W*$
   - \b(?:did|was|were|does|would|has|about|of|from|with|after|for|on) (?:that|it(?! like)|they|them|those|he|she|him|her)\b|\byou \w+ (?:that|it|them)\b
+# These could open a new question too, so they count only once the kit has been ruled out.
+probes:
+  - ^(?:but |even )?(?:what (?:happens )?)?if\b|^(?:did|didn't|was|were) (?:you|there|anyone)\b|^how (?:long|much|many|often) (?:did|was|were)\b
+  - \b(?:they|them|their|he|him|his|she|her|that one|for that|with that|in that|in the end|instead|afterwards)\b
+referring: ['\b(?:the|that|those|did|was|were)\b']
 past: ['\b(?:did|was|were)\b']
 # Function words, and the words that any probe is made of.
 topicless: >-

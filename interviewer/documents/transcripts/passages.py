@@ -13,6 +13,7 @@ from .speech import Act, act_of, core, finds, follows_up, is_formula, sentences_
 _SUBSTANCE = (Act.QUESTION, Act.STATEMENT)
 # A remark that draws this many words from the candidate worked as a question.
 _WORDS_OF_AN_ANSWER = 6
+_WORDS_OF_AN_EXCLAMATION = 2
 _SENTENCES_OF_SETTING = 4
 
 
@@ -76,6 +77,8 @@ def _split_at_transitions(sentences: list[str]) -> list[list[str]]:
 def _asks_back(sentence: str) -> bool:
     """A question for the interviewer, and not an answer that is offered with doubt: `A hash table?`"""
     words = core(sentence)
+    if finds("passing", words):
+        return False
     if act_of(sentence) is Act.INVITATION:
         return words.endswith("?")
     asks = act_of(sentence) is Act.QUESTION and finds("interrogatives", words) and not words.endswith(".")
@@ -86,6 +89,12 @@ def _is_courtesy(sentence: str) -> bool:
     if act_of(sentence) is Act.NOD:
         return not finds("yes_or_no", sentence)
     return act_of(sentence) in (Act.SMALL_TALK, Act.LINE_CHECK) or is_formula("courtesies", sentence)
+
+
+def _exclaims(said: list[str]) -> bool:
+    """`Oh no` and `Poor woman` neither ask nor hint, so the answer simply goes on."""
+    words = " ".join(map(core, said))
+    return len(words.split()) <= _WORDS_OF_AN_EXCLAMATION and not finds("transitions", " ".join(said))
 
 
 def _answer_in(reply: list[str]) -> list[str]:
@@ -145,6 +154,8 @@ class _Grouping:
         answered = len(" ".join(answer).split()) >= _WORDS_OF_AN_ANSWER
         if (self._asked_back and said) or (Act.SMALL_TALK in acts and acts[-1] is not Act.STATEMENT):
             self._open = None
+        elif said and self._open and _exclaims(said):
+            return True
         elif said and self._open and not finds("transitions", " ".join(said)) and self._comments_on(said):
             return answered or not self._open.answer
         elif said and answered and not self._is_preamble(said, answer):

@@ -117,3 +117,13 @@ def follows_up(sentences: list[str], discussed: set[str]) -> bool:
     if finds("pronouns", opening):
         return new <= 2
     return finds("past", said) and old >= 1 and new <= 1
+
+
+def may_follow_up(asked: str, before: str) -> bool:
+    """A looser test than `follows_up`, for a question that is known to be none of the kit's."""
+    sentences = sentences_of(asked)
+    if len(sentences) != 1 or finds("transitions", asked) or finds("new_topics", asked):
+        return False
+    about, discussed = topics(said := core(sentences[0])), topics(before)
+    new, old = len(about - discussed), len(about & discussed)
+    return (finds("probes", said) and new <= 3) or (finds("referring", said) and old >= 1 and new <= 2)

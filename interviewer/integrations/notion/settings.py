@@ -13,7 +13,7 @@ from interviewer.errors import SettingsError
 from interviewer.models.settings import Address
 from interviewer.state_contract import Value
 
-SERVER_PACKAGE = "@notionhq/notion-mcp-server@2.5.2"
+SERVER_PACKAGE = "@notionhq/notion-mcp-server@2.7.0"
 _VARIABLES = {
     "token": "NOTION_TOKEN",
     "parent": "NOTION_PARENT_PAGE",

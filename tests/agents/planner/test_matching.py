@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from interviewer.agents.planner.matching import matched, place
+from interviewer.agents.planner.matching import matched, place, recorded_replies
 from interviewer.knowledge.entry import built_in
-from interviewer.state_contract import Question
+from interviewer.state_contract import Passage, Question, Transcript
 from interviewer.text.script import language_of
 from interviewer.workspace.sample import Sample
 
@@ -50,7 +50,7 @@ def test_no_question_is_taken_for_another(placed):
 
 
 def test_loose_paraphrases_are_placed(placed):
-    assert sum(got == wanted for _, wanted, got in placed) >= 17
+    assert sum(got == wanted for _, wanted, got in placed) >= 22
 
 
 def test_short_question_does_not_claim_every_later_one_that_holds_its_words():
@@ -60,3 +60,11 @@ def test_short_question_does_not_claim_every_later_one_that_holds_its_words():
     ]
     assert matched("Why do you want this job?", earlier) is None
     assert matched("Okay. Why?", earlier).id == "x1"
+
+
+def test_the_words_that_were_really_asked_stay_on_record(workspace):
+    sample, asked = Sample.of("en"), "How would you go about safely releasing a change that's risky?"
+    kit = workspace.add_job(sample.posting, kit=sample.kit).kit
+    passages = [Passage(question=each, answer="Slowly.") for each in (asked, kit.questions[0].text)]
+    own, read = recorded_replies(Transcript(passages=passages), kit, workspace.bank)
+    assert (own.asked.id, own.asked.follow_up.text, read.asked.follow_up) == ("q7", asked, None)
