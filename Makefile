@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+UV := .uv/bin/uv
 
 .PHONY: run install test lint docs pins
 
@@ -8,14 +9,20 @@ run: install
 
 install: .venv/.installed
 
-.venv/.installed: pyproject.toml constraints.txt
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip install --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable .
+$(UV):
+	$(PYTHON) -m venv .uv
+	.uv/bin/python -m pip install --quiet uv
+
+# uv finds the Python that .python-version names, or downloads it. ONNX Runtime has no build for 3.15 yet.
+.venv/pyvenv.cfg: .python-version | $(UV)
+	$(UV) venv --clear --seed
+
+.venv/.installed: pyproject.toml constraints.txt .venv/pyvenv.cfg
+	$(UV) pip install --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable .
 	touch $@
 
 .venv/.dev: .venv/.installed
-	$(BIN)/uv pip install --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
+	$(UV) pip install --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
 test: .venv/.dev
@@ -30,5 +37,5 @@ lint: .venv/.dev
 docs: .venv/.dev
 	$(BIN)/python scripts/generate_docs.py
 
-pins:
-	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate --quiet --output-file constraints.txt
+pins: $(UV)
+	$(UV) pip compile pyproject.toml --all-extras --universal --upgrade --no-header --no-annotate --quiet --output-file constraints.txt

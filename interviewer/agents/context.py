@@ -1,10 +1,8 @@
 """What agents depend on besides the state. It reaches them through LangGraph's runtime."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from interviewer.errors import ModelError
 
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
     from .question_generator.protocol import QuestionWriter
     from .report_writer.protocol import Narrator
     from .resume_analyst.protocol import ResumeReader
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,7 @@ class Context:
         """The judge that is meant to score. An answer that names another was judged by a fallback."""
         return (self.chat or self.embedded).judge.name
 
-    def consult(self, ask: Callable[[Engine], T]) -> T:
+    def consult[T](self, ask: Callable[[Engine], T]) -> T:
         """Ask the chat engine if there is one. If it fails, record that and ask the embedded engine."""
         if self.chat:
             try:

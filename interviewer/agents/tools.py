@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate
 
 from interviewer.state_contract import Agent, Exchange, State, may_read
 
@@ -13,8 +13,6 @@ from .planner.progress import topics_covered
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
-P = ParamSpec("P")
-T = TypeVar("T")
 Found = dict[str, Any]
 
 # Caps keep a look-up, and so the prompt, the same size however long the interview gets.
@@ -24,14 +22,14 @@ _MOST_CHARACTERS = 1200
 _READS: dict[str, tuple[str, ...]] = {}
 
 
-def _reads(
+def _reads[**P, T](
     *keys: str,
-) -> Callable[[Callable[Concatenate["Lookups", P], T]], Callable[Concatenate["Lookups", P], T]]:
-    def declare(method: Callable[Concatenate["Lookups", P], T]) -> Callable[Concatenate["Lookups", P], T]:
+) -> Callable[[Callable[Concatenate[Lookups, P], T]], Callable[Concatenate[Lookups, P], T]]:
+    def declare(method: Callable[Concatenate[Lookups, P], T]) -> Callable[Concatenate[Lookups, P], T]:
         _READS[method.__name__] = keys
 
         @wraps(method)
-        def recorded(self: "Lookups", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def recorded(self: Lookups, /, *args: P.args, **kwargs: P.kwargs) -> T:
             self.context.journal.used_tool(method.__name__)
             return method(self, *args, **kwargs)
 
@@ -41,7 +39,7 @@ def _reads(
 
 
 @cache
-def _described(name: str) -> "BaseTool":
+def _described(name: str) -> BaseTool:
     """Working out a tool's schema is slow, so it is done once, on a look-up that is bound to nothing."""
     from langchain_core.tools import StructuredTool
 
@@ -59,7 +57,7 @@ class Lookups:
     state: State
     context: Context
 
-    def tools(self) -> list["BaseTool"]:
+    def tools(self) -> list[BaseTool]:
         """The look-ups that the agent's read rights allow."""
         allowed = (name for name, keys in _READS.items() if all(may_read(self.agent, key) for key in keys))
         return [_described(name).model_copy(update={"func": getattr(self, name)}) for name in allowed]

@@ -1,7 +1,5 @@
 """Commands for many answers or transcripts at once."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing

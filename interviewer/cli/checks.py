@@ -1,7 +1,5 @@
 """Commands that check the judge, the chat model and what it costs."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

@@ -1,7 +1,5 @@
 """Commands that hold an interview."""
 
-from __future__ import annotations
-
 import sys
 import tempfile
 from pathlib import Path
@@ -65,7 +63,7 @@ def interview(
             typer.echo(f"Warning: {warning}", err=True)
         try:
             _converse(held)
-        except (EOFError, KeyboardInterrupt):
+        except EOFError, KeyboardInterrupt:
             show(f"\nPaused, with every reply kept. Go on with: interviewer interview --continue {held.id}")
             return
         _close(held, [out] if out else [])

@@ -1,7 +1,5 @@
 """Text, tables and progress in the terminal."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -28,7 +26,7 @@ def show_table(rows: Sequence[Sequence[str | int]]) -> None:
     cells = [[cell if isinstance(cell, str) else f"{cell:,}" for cell in row] for row in rows]
     first, *others = (max(map(len, column)) for column in zip(*cells, strict=True))
     for name, *figures in cells:
-        show("  ".join([name.ljust(first), *map(str.rjust, figures, others)]))
+        show("  ".join([name.ljust(first), *map(str.rjust, figures, others, strict=True)]))
     show()
 
 

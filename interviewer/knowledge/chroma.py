@@ -4,8 +4,6 @@ A folder's client does not see what another process writes, so each operation ta
 lock, opens a client of its own and closes it again.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path

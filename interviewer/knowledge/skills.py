@@ -28,7 +28,7 @@ class Mention:
 
 @dataclass
 class _Node:
-    following: dict[str, "_Node"] = field(default_factory=dict)
+    following: dict[str, _Node] = field(default_factory=dict)
     name: str = ""
     term: str = ""
 

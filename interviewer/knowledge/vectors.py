@@ -1,7 +1,5 @@
 """A Chroma collection, in a folder or on a server, that holds the multilingual encoder's vectors."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -145,7 +143,7 @@ def _ids(collection: Any, where: Where) -> list[str]:
 def _items(collection: Any, where: Where | None) -> list[Item]:
     items: list[Item] = []
     while (page := collection.get(where=_filter(where), limit=_BATCH, offset=len(items)))["ids"]:
-        items += map(Item, page["ids"], page["documents"], page["metadatas"])
+        items += map(Item, page["ids"], page["documents"], page["metadatas"], strict=True)
     return items
 
 

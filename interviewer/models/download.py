@@ -52,7 +52,7 @@ def prepared(model: HubModel, convert: Converter = _to_onnx) -> Path:
     except OSError as error:
         raise SettingsError(
             f"The model {model.name} cannot be saved in {folder.parent} ({error.strerror}): "
-            "make sure that the folder can be written and has 2 GB free, then try again."
+            "make sure that the folder can be written and has 3 GB free, then try again."
         ) from error
     return folder
 

@@ -6,13 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 WINDOW = 256
 """The most tokens that one run reads."""
@@ -21,7 +17,7 @@ WINDOW = 256
 _CORES = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "local-model")
 
 
-def once(load: Callable[[], T]) -> Callable[[], T]:
+def once[T](load: Callable[[], T]) -> Callable[[], T]:
     """Load on the first call. Threads that call meanwhile wait for that one copy."""
     lock, cached = threading.Lock(), cache(load)
 
@@ -32,7 +28,7 @@ def once(load: Callable[[], T]) -> Callable[[], T]:
     return loaded
 
 
-def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
+def on_all_cores[T, R](work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     return list(_CORES.map(work, items))
 
 

@@ -46,7 +46,7 @@ class Identity(Value):
             details=tuple(islice(details, _MOST_DETAILS)),
         )
 
-    def joined(self, earlier: "Identity") -> Self:
+    def joined(self, earlier: Identity) -> Self:
         """With all that was known of the same person before."""
         name, *aliases = dict.fromkeys((*self.names, *earlier.names)) or [""]
         details = dict.fromkeys((*self.details, *earlier.details))

@@ -53,7 +53,7 @@ class Ratings(Value):
         return fmean(each.mean for each in self.questions) if self.questions else None
 
 
-def rate(plays: Sequence[Play], kit: Kit, chat: "Chat", *, written_only: bool = False) -> Ratings:
+def rate(plays: Sequence[Play], kit: Kit, chat: Chat, *, written_only: bool = False) -> Ratings:
     """Each distinct question once. `written_only` keeps those that the engine under test worded itself."""
     asked: dict[str, dict[str, JsonValue]] = {}
     planned = {question.text for question in (*kit.questions, *kit.must_haves)}

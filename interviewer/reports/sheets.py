@@ -62,7 +62,7 @@ def _text(value: JsonValue) -> str:
 
 
 @contextmanager
-def workbook(file: BinaryIO) -> Iterator["Workbook"]:
+def workbook(file: BinaryIO) -> Iterator[Workbook]:
     """Rows pass through a private folder on their way, so memory stays flat."""
     from xlsxwriter import Workbook
 
@@ -74,7 +74,7 @@ def workbook(file: BinaryIO) -> Iterator["Workbook"]:
 
 
 def add_sheet(
-    book: "Workbook", name: str, columns: Sequence[SheetColumn], rows: Iterable[Sequence[JsonValue]]
+    book: Workbook, name: str, columns: Sequence[SheetColumn], rows: Iterable[Sequence[JsonValue]]
 ) -> None:
     sheet = book.add_worksheet(name)
     wrapped = {"text_wrap": True, "valign": "top"}

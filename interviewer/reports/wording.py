@@ -1,7 +1,6 @@
 """The pieces that the staff's report and the candidate's feedback have in common."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
 
 from interviewer.data import Texts, texts
 from interviewer.knowledge.skills import skill_label
@@ -12,7 +11,6 @@ from .feedback import AnswerFeedback, Feedback
 from .figures import figure, points
 from .highlights import highlight
 
-_Body = TypeVar("_Body", bound=Block)
 _GRADE_TONES = {
     Grade.EXCELLENT: Tone.GOOD,
     Grade.ADEQUATE: Tone.CAUTION,
@@ -31,7 +29,7 @@ def page(report: Report | Feedback, kind: str, blocks: Iterable[Block]) -> Page:
     )
 
 
-def section(title: str, block: _Body | None) -> tuple[Heading | _Body, ...]:
+def section[Body: Block](title: str, block: Body | None) -> tuple[Heading | Body, ...]:
     """A section with nothing in it is left out."""
     return (Heading(text=title), block) if block else ()
 

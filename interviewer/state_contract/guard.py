@@ -75,7 +75,7 @@ def checked(agent: Agent, update: Update) -> dict[str, Any]:
                 raise TypeError
             stored = key.adapter.dump_json(key.adapter.validate_python(frozen, strict=True), warnings=False)
             accepted[name] = key.adapter.validate_json(stored)
-        except (ValidationError, TypeError):
+        except ValidationError, TypeError:
             fault = f"wrote a value to {{key}} that is not a valid {key.type_name}"
             raise ContractError(agent, name, fault) from None
     return accepted

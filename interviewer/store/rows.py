@@ -47,7 +47,7 @@ class Summary(Value):
     needs_attention: bool
 
     @classmethod
-    def of(cls, report: Report, plan: InterviewPlan) -> "Summary":
+    def of(cls, report: Report, plan: InterviewPlan) -> Summary:
         counted = [answer for answer in report.answers if answer.counted]
         overridden = {override.question_id for override in report.record.overrides}
         return cls(

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager, suppress
 from math import ceil
-from typing import TypeVar
 
 import streamlit as st
 from pydantic import ValidationError
@@ -16,7 +15,6 @@ from interviewer import InputError, InterviewerError, NotFoundError, Progress, U
 from .markup import notice, show, tag
 from .visit import Visit
 
-Item = TypeVar("Item")
 _PAGE_SIZE = 25
 _POLL_SECONDS = 2
 
@@ -36,7 +34,7 @@ def problems(visit: Visit) -> Iterator[None]:
         show(notice(visit.say("failed"), *faults, tone="bad"))
 
 
-def with_progress(visit: Visit, label: str, work: Callable[[Workspace, Progress], Item]) -> Item:
+def with_progress[Item](visit: Visit, label: str, work: Callable[[Workspace, Progress], Item]) -> Item:
     """The work goes on to its end even if the reader leaves the page."""
     counts: deque[tuple[int, int | None]] = deque([(0, None)], 1)
     future = visit.desk.start(lambda workspace: work(workspace, lambda *count: counts.append(count)))
@@ -74,7 +72,7 @@ def tab(visit: Visit, area: str, names: Sequence[str]) -> str:
     return next((name for name, each in zip(names, tabs, strict=True) if each.open), names[0])
 
 
-def paged(items: Sequence[Item], key: str) -> Sequence[Item]:
+def paged[Item](items: Sequence[Item], key: str) -> Sequence[Item]:
     pages = ceil(len(items) / _PAGE_SIZE)
     page = st.pagination(pages, key=f"{key}-{pages}") if pages > 1 else 1
     return items[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]

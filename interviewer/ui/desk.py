@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from interviewer import Settings, Workspace
 
-Result = TypeVar("Result")
 _AT_ONCE = 64
 
 
@@ -43,12 +41,12 @@ class Desk:
                 self._lent -= Counter([workspace])
                 self._returned.notify_all()
 
-    def run(self, work: Callable[[Workspace], Result]) -> Result:
+    def run[Result](self, work: Callable[[Workspace], Result]) -> Result:
         """For callbacks and downloads, which come after the page that offered them has been drawn."""
         with self.borrow() as workspace:
             return work(workspace)
 
-    def start(self, work: Callable[[Workspace], Result]) -> Future[Result]:
+    def start[Result](self, work: Callable[[Workspace], Result]) -> Future[Result]:
         """Work in a thread of its own, which a refresh or a closed tab does not interrupt."""
         return self._threads.submit(self.run, work)
 

@@ -6,13 +6,12 @@ inputs are plain text, and may hold anything.
 """
 
 from collections.abc import Iterable
-from typing import TypeAlias
 from urllib.parse import urlencode
 
 import streamlit as st
 from markupsafe import Markup, escape
 
-Content: TypeAlias = "str | int | Iterable[Content] | None"
+type Content = str | int | Iterable[Content] | None
 
 
 def tag(selector: str, *children: Content, **attributes: object) -> Markup:

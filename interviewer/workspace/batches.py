@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from interviewer.documents import Source
 from interviewer.documents.source import name_of
@@ -21,8 +21,6 @@ from .grading import Grading, Rows, count_rows, tasks_in
 from .job import Job
 from .parts import Parts
 from .pool import Progress, at_once
-
-T = TypeVar("T")
 
 
 class Batches:
@@ -147,7 +145,7 @@ class Batches:
         return found
 
 
-async def _off_the_loop(run: Callable[..., T], progress: Progress | None) -> T:
+async def _off_the_loop[T](run: Callable[..., T], progress: Progress | None) -> T:
     """A thread cannot be cancelled from outside, so it looks after each item. `progress` runs on the loop."""
     loop, abandoned = asyncio.get_running_loop(), threading.Event()
 

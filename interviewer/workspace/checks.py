@@ -40,7 +40,7 @@ class Checks:
 
     def calibrate(
         self,
-        rows: "Rows | None" = None,
+        rows: Rows | None = None,
         *,
         scale: tuple[float, float] = (0, 1),
         job: Job | str | None = None,
@@ -56,7 +56,7 @@ class Checks:
         grade = partial(self.grade, progress=progress)
         return with_table(answer_rows(rows, "human"), scale, self._parts.judge_name, grade)
 
-    def audit(self, rows: "Rows | None" = None, *, progress: Progress | None = None) -> Audit:
+    def audit(self, rows: Rows | None = None, *, progress: Progress | None = None) -> Audit:
         """Grade these rows, or built-in ones, with names, gender words, ages and schools swapped."""
         judge = self._parts.judge_name
 
@@ -88,7 +88,7 @@ class Checks:
             raise InputError(f"Interview {interview} belongs to another job. Name the interview alone.")
         return usage_of(self._parts, job_id, interview)
 
-    def doctor(self) -> "tuple[Check, ...]":
+    def doctor(self) -> tuple[Check, ...]:
         """What each named chat model can do. Only made-up text is sent."""
         from interviewer.models.doctor import diagnose
 
@@ -96,12 +96,12 @@ class Checks:
 
     def scenarios(
         self,
-        job: "Job | Readable | None" = None,
+        job: Job | Readable | None = None,
         *,
         language: Language | str | None = None,
         judge: str | None = None,
         progress: Progress | None = None,
-    ) -> "Scenarios":
+    ) -> Scenarios:
         """Play simulated candidates on a job's kit, on a posting or on the sample job, and check the floor.
         `judge` rates the questions, and is by default the chat model. Nothing is stored in this workspace.
         """
@@ -115,15 +115,15 @@ class Checks:
     def compare(
         self,
         models: Sequence[str],
-        rows: "Rows | None" = None,
+        rows: Rows | None = None,
         *,
         scale: tuple[float, float] = (0, 1),
-        job: "Job | Readable | None" = None,
+        job: Job | Readable | None = None,
         language: Language | str | None = None,
         judge: str | None = None,
         base_url: str | None = None,
         progress: Progress | None = None,
-    ) -> "Comparison":
+    ) -> Comparison:
         """Give each model, or "embedded", the same scenarios and the same rows, which are as for `calibrate`.
         `judge` rates the questions, and is by default the workspace's model or else the first chat model.
         `base_url` is for a workspace that has no model, and so no server.
@@ -147,7 +147,7 @@ class Checks:
             progress,
         )
 
-    def _given(self, job: "Job | Readable | None") -> "Job | Readable | None":
+    def _given(self, job: Job | Readable | None) -> Job | Readable | None:
         return (
             self.existing_job(job) if isinstance(job, str | Path) and "\n" not in str(job) else None
         ) or job

@@ -69,7 +69,7 @@ class Evaluated:
         self.reports = Reports(parts, {row.candidate: row.interview_id for row in ranking.rows})
         self.usage = usage
 
-    def to_dataframe(self) -> "pd.DataFrame":
+    def to_dataframe(self) -> pd.DataFrame:
         return self.ranking.to_dataframe()
 
     def save(

@@ -12,7 +12,7 @@ class Feedback(Value):
     advice: str
 
     @classmethod
-    def on(cls, evaluation: Evaluation, language: Language) -> "Feedback":
+    def on(cls, evaluation: Evaluation, language: Language) -> Feedback:
         say = texts(language, "interview")
         probes = [finding.criterion.probe for finding in evaluation.gaps if finding.criterion.probe]
         if evaluation.score is None:

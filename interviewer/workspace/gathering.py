@@ -4,7 +4,7 @@ import mimetypes
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from interviewer.documents import TABLE_FORMATS, Row, Source, Upload, read_table, read_transcript
 from interviewer.documents.source import name_of, suffix_of
@@ -19,7 +19,7 @@ from .pool import ITEM_FAULTS, cause_of
 if TYPE_CHECKING:
     import pandas as pd
 
-Transcripts: TypeAlias = "Source | pd.DataFrame | Mapping[str, Any] | Iterable[Any]"
+type Transcripts = Source | pd.DataFrame | Mapping[str, Any] | Iterable[Any]
 _UNNAMED = "candidate"
 _LONGEST_NAME = 200
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")

@@ -65,7 +65,7 @@ class Grades(list[Graded]):
     def save(self, path: str | Path) -> Path:
         return write_table(self, path)
 
-    def to_dataframe(self) -> "pd.DataFrame":
+    def to_dataframe(self) -> pd.DataFrame:
         import pandas as pd
 
         return pd.DataFrame(map(dict, self), columns=list(COLUMNS)).astype({"score": float})

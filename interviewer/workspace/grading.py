@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from interviewer.agents.answer_evaluator.agent import judge
 from interviewer.agents.answer_evaluator.rows import question_for
@@ -22,7 +22,7 @@ from .spending import Spent
 if TYPE_CHECKING:
     import pandas as pd
 
-Rows: TypeAlias = "Source | Iterable[Mapping[str, Any]] | pd.DataFrame"
+type Rows = Source | Iterable[Mapping[str, Any]] | pd.DataFrame
 REQUIRED, OPTIONAL = ("question", "answer"), ("id", "criteria", "reference")
 _MOST_CRITERIA = 100
 

@@ -30,7 +30,7 @@ POSTING = "posting"
 
 
 class Job:
-    def __init__(self, parts: Parts, job: "Job | str") -> None:
+    def __init__(self, parts: Parts, job: Job | str) -> None:
         row = parts.jobs.get(job if isinstance(job, str) else job.id)
         self.id: str = row.id
         self._parts, self.posting, self.practice = parts, row.posting, row.practice

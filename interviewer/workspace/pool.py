@@ -4,14 +4,11 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
 from interviewer.errors import InputError, InterviewerError, NotFoundError
 
 from .parts import Parts
 
-Given = TypeVar("Given")
-Made = TypeVar("Made")
 Progress = Callable[[int, int | None], object]
 
 # What an item's own content can cause. A wrong setting or a full disk would fail every item, and stops all.
@@ -40,7 +37,9 @@ def at_once(parts: Parts, wanted: int | None) -> int:
     return wanted
 
 
-def in_order(work: Callable[[Given], Made], items: Iterable[Given], concurrency: int) -> Generator[Made]:
+def in_order[Given, Made](
+    work: Callable[[Given], Made], items: Iterable[Given], concurrency: int
+) -> Generator[Made]:
     """If the caller stops early, what is under way is finished and the rest is not begun."""
     pool, begun = ThreadPoolExecutor(concurrency, "interviewer-batch"), deque[Future[Made]]()
     try:

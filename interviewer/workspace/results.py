@@ -28,7 +28,7 @@ class Ranking(state_contract.Ranking):
     def save(self, path: str | Path) -> Path:
         return save(self.render(Path(path).suffix), path)
 
-    def to_dataframe(self) -> "pd.DataFrame":
+    def to_dataframe(self) -> pd.DataFrame:
         """One row a candidate, with a column for each competency."""
         import pandas as pd
 

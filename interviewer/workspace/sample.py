@@ -33,7 +33,7 @@ class Sample(Value):
     candidates: tuple[SampleCandidate, ...]
 
     @classmethod
-    def of(cls, language: Language) -> "Sample":
+    def of(cls, language: Language) -> Sample:
         folder = FOLDER / language / "sample"
         people = load_yaml(f"{language}/sample/candidates.yaml")
         return cls(posting=folder / "posting.md", kit=folder / "kit.yaml", candidates=people)

@@ -16,7 +16,7 @@ class Spent(Value):
     seconds: float = 0.0
 
     @classmethod
-    def on(cls, calls: Sequence[ModelCall]) -> "Spent":
+    def on(cls, calls: Sequence[ModelCall]) -> Spent:
         costs = [call.cost for call in calls if call.input_tokens or not call.failure]
         return cls(
             calls=len(calls),
@@ -26,6 +26,6 @@ class Spent(Value):
             cost=None if None in costs else sum(filter(None, costs)),
         )
 
-    def __add__(self, other: "Spent") -> "Spent":
+    def __add__(self, other: Spent) -> Spent:
         pairs = ((name, mine, getattr(other, name)) for name, mine in self)
         return Spent(**{name: None if None in (a, b) else a + b for name, a, b in pairs})

@@ -72,7 +72,7 @@ class _Alone(ChatSettings):
     only: ModelChoice
 
     @classmethod
-    def of(cls, chat: ChatSettings, name: str) -> "_Alone":
+    def of(cls, chat: ChatSettings, name: str) -> _Alone:
         choice = next((each for each in chat.choices if each.model == name), ModelChoice(model=name))
         return cls(**{**dict(chat), "steps": {}, "fallbacks": (), "jury": (), "only": choice})
 

@@ -60,7 +60,7 @@ async def _serve(
         serving.cancel()
 
     @app.task(name=TASK, pass_context=True, retry=RetryStrategy(exponential_wait=2))
-    async def take(context: "JobContext", batch_id: str, number: int) -> None:
+    async def take(context: JobContext, batch_id: str, number: int) -> None:
         begun = pool.submit(_take, parts, batch_id, number, context.job.attempts)
         begun.add_done_callback(partial(_log_failure, batch_id, number))
         try:
@@ -114,7 +114,7 @@ def _log_failure(batch_id: str, number: int, work: Future[None]) -> None:
         _LOG.warning("Item %d of batch %s goes back to the queue. %s", number, batch_id, cause_of(fault))
 
 
-async def _take_back(app: "App", patience: float) -> None:
+async def _take_back(app: App, patience: float) -> None:
     from procrastinate.exceptions import ConnectorException
 
     for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=patience):

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from interviewer.documents import Source
 from interviewer.errors import InputError, StorageError
@@ -30,7 +30,6 @@ from .sample import Sample
 from .settings import Settings, change_settings, default_folder, load_settings
 from .warming import load_encoder
 
-Choice = TypeVar("Choice", bound=StrEnum)
 _RETENTION_CHECK_SECONDS = 3600
 _QUESTIONS = range(1, 31)
 
@@ -226,7 +225,7 @@ class Workspace(Batches, Checks):
             self._parts.later(self.erase_expired)
 
 
-def one_of(choices: type[Choice], given: str, name: str) -> Choice:
+def one_of[Choice: StrEnum](choices: type[Choice], given: str, name: str) -> Choice:
     try:
         return choices(given.lower())
     except ValueError:

@@ -85,7 +85,7 @@ def test_every_sentence_that_a_page_asks_for_exists(language):
     def exists(key, area):
         try:
             return isinstance(texts(language, area)[key], str)
-        except (KeyError, TypeError):
+        except KeyError, TypeError:
             return False
 
     assert not [

@@ -45,7 +45,7 @@ def verdicts_on(statements: int) -> type[Verdicts]:
 
 
 class ChatJudge:
-    def __init__(self, chat: "Chat") -> None:
+    def __init__(self, chat: Chat) -> None:
         self._chat = chat
 
     @property

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SAME_QUESTION = 0.88
 
 
-def question_for(question: str, criteria: Sequence[str], reference: str, bank: "Bank") -> Question:
+def question_for(question: str, criteria: Sequence[str], reference: str, bank: Bank) -> Question:
     """The given criteria, or those of the reference, or the bank's, or a story's aspects, or none."""
     given = [text for text in criteria if text.strip()]
     statements = given or criteria_from(reference, question)

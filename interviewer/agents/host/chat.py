@@ -1,7 +1,5 @@
 """Answers a candidate's question in the persona's voice, from what the retriever finds."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field, JsonValue

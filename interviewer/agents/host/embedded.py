@@ -42,7 +42,7 @@ class _Passage:
 
     title: str
     lines: tuple[str, ...]
-    chunk: "Chunk"
+    chunk: Chunk
 
     @property
     def describes_the_work(self) -> bool:
@@ -59,7 +59,7 @@ class EmbeddedResponder:
         return " ".join(dict.fromkeys(filter(None, found))) or None
 
 
-def _passage(chunk: "Chunk") -> _Passage | None:
+def _passage(chunk: Chunk) -> _Passage | None:
     # The value after a label, such as an address, is one line whatever full stops it holds.
     whole = "\n" in chunk.text or ": " in chunk.text[:_LONGEST_LABEL]
     parts = chunk.text.splitlines() if whole else split_sentences(chunk.text)

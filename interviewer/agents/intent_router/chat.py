@@ -1,7 +1,5 @@
 """Hears a reply locally where that is safe, and asks the chat model about the rest."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field, JsonValue

@@ -46,7 +46,9 @@ def english_phrases(line: str, is_duty: bool, company: str) -> list[Phrase | Non
     if skilled or named != rest:
         # "Warehouse experience" is experience of warehouse work.
         is_place = not skilled and " " not in named and "experience" in rest and not mentions(named)
-        return [_noun_phrase("subject", named + " work" * is_place, at_start)]
+        article = re.search(rf"\ban? (?={re.escape(rest)})", text) if skilled else None
+        subject = (article[0] if article else "") + named + " work" * is_place
+        return [_noun_phrase("subject", subject, at_start)]
     is_task = is_duty and pattern("phrase.task").search(_head(named))
     return [_noun_phrase("task", named, at_start)] if is_task else []
 

@@ -21,22 +21,30 @@ def must_haves(posting: Posting, language: Language) -> list[Question]:
     found: dict[tuple[str, str], str] = {}
     shifts: dict[str, str] = {}
     occasions: set[str] = set()
+    weeks: dict[str, str] = {}
     for line in posting.conditions:
         for clause in _demands(line):
+            week = captured("must_have.days", clause) * (language_of(clause) is language)
+            if week:
+                weeks.setdefault(week, line.text)
             for name in SHIFTS:
-                if pattern(f"must_have.shifts.{name}").search(clause):
+                if pattern(f"must_have.shifts.{name}").search(clause.replace(week, "")):
                     shifts.setdefault(say(f"shifts.{name}"), line.text)
                     occasions.add(captured("must_have.occasion", clause) * (language_of(clause) is language))
             for kind, what in _conditions(clause, line, language):
                 if kind in ("licence", "status") or all(kind != other for other, _ in found):
                     found.setdefault((kind, what), line.text)
+    if len(weeks) != 1 or not shifts:
+        shifts, weeks = shifts | weeks, {}
     if shifts:
         *others, last = shifts
         hours = say("last_of_list", others=", ".join(others), last=last) if others else last
         # Someone who cannot work every weekend may well work one in an emergency.
         if len(occasions) == 1 and (occasion := occasions.pop().strip()):
             hours = say("on_occasion", shifts=hours, occasion=occasion[0].lower() + occasion[1:])
-        found["shifts", hours] = " / ".join(dict.fromkeys(shifts.values()))
+        for week in weeks:
+            hours = say("on_days", shifts=hours, days=week)
+        found["shifts", hours] = " / ".join(dict.fromkeys((shifts | weeks).values()))
     return [
         Question(
             id=kind,

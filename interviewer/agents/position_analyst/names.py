@@ -48,7 +48,7 @@ def _split(heading: str) -> tuple[str, str]:
     ):
         company, title = filter(None, match.groups())
         return _bare(_BETWEEN.split(title)[0]), company.strip()
-    parts = [part for part in map(_bare, _BETWEEN.split(text)) if part and not pattern("terms").search(part)]
+    parts = _without_terms([part for part in map(_bare, _BETWEEN.split(text)) if part])
     if len(parts) == 1 and pattern("employer").search(parts[0].partition(", ")[2]):
         parts = parts[0].split(", ", 1)
     if len(parts) < 2:
@@ -63,6 +63,15 @@ def _split(heading: str) -> tuple[str, str]:
         if is_specialty and not pattern("employer").search(other)
         else (title, other)
     )
+
+
+def _without_terms(parts: list[str]) -> list[str]:
+    """ "Night shift" gives the hours, but "Night Shift Supervisor" and "Night Porter" name the job."""
+    kept = [part for part in parts if _is_job(part) or not pattern("terms").search(part)]
+    if parts and parts[0] not in kept and not any(map(_is_job, kept)):
+        named = re.search(r"\w", pattern("terms").sub("", parts[0]))
+        return [parts[0], *kept] if named and len(kept) < 2 else kept
+    return kept
 
 
 def _is_job(words: str) -> bool:

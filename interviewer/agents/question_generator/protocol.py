@@ -1,7 +1,5 @@
 """The question generator's one judgement: wording."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol

@@ -1,7 +1,5 @@
 """The report writer's one judgement: prose about scores that code has already settled."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 

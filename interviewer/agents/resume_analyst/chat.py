@@ -1,7 +1,5 @@
 """Asks a chat model which lines hold roles and claims. The words are always the resume's own."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field

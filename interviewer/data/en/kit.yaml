@@ -59,6 +59,7 @@ must_have:
 travel_share: " (up to {share} of the time)"
 shifts: {rotating: rotating shifts, early: early mornings, evenings: evenings, nights: nights, weekends: weekends, saturdays: Saturdays, sundays: Sundays, holidays: holidays, on_call: on-call shifts, overtime: overtime}
 on_occasion: "{shifts} {occasion}"
+on_days: "{shifts}, {days}"
 last_of_list: "{others} and {last}"
 
 note:

@@ -17,7 +17,7 @@ job_word: '\b(?:specialist|manager|analyst|agent|coordinator|designer|lead|direc
 # Parts of a headline that are not the title: the employer, the place and the hours, and the job's specialty.
 employer: '&|\b(?:inc|llc|llp|ltd|plc|gmbh|corp|co|company|group|hospital|clinic|school|academy|university|bank)\b'
 employer_first: '(?!)'
-terms: '^(?:(?:full|part)[ -]?time|remote|hybrid|on-?site|permanent|temporary|contract|fixed[ -]term|maternity|nights?|days?|weekends?|evenings?|(?:\w+ )?shifts?|immediate|urgent)\b|[$£€]\d|(?-i:, [A-Z]{2}\b)'
+terms: '^(?:(?:full|part)[ -]?time|remote|hybrid|on-?site|permanent|temporary|contract|fixed[ -]term|maternity|(?:\w+ )?shifts?|nights?|days?|weekends?|evenings?|immediate(?: start)?|urgent)\b|[$£€]\d|(?-i:, [A-Z]{2}\b)'
 specialty: '^(?:ICU|ER|NICU|emergency|med\W?surg\w*|p(?:a)?ediatrics?|oncology|front-?end|back-?end|mobile|ios|android|platform|payments|growth|infrastructure|security|data|enterprise|EMEA|APAC|finance|marketing|sales|operations|accounts \w+)$|\b(?:team|unit|department|ward)$'
 not_a_title: '^(?:job (?:posting|description|ad\w*)|(?:we.re|we are|now) hiring|help wanted|careers?|join (?:us|our team))\W*$|^\$?schema|https?:'
 title_noise: '\W+(?:we.re|we are|now) hiring\W*$|^(?:(?:we.re|we are|now) hiring|job (?:posting|description)|wanted|vacancy)\W+(?:an? )?|\s+(?:wanted|needed)\W*$|\s+GS-?\d+$'
@@ -52,6 +52,8 @@ must_have:
   waived: '\b(?:no|not|never|optional|without)\b(?! (?:reasonable )?accommodation)'
   travel: '\btravel(?:l?ing)?\b(?! (?:arrangements|bookings?|expenses|policy|plans|industry|and expense))'
   start: '\b(?:start(?:ing)?(?: date)?|begin)\W{1,3}(?:is |on |by |in |from )?((?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d{1,2}(?:st|nd|rd|th)?\b)?(?:,? \d{4})?|\d{4}-\d\d-\d\d)'
+  # A working week that starts or ends on a weekend.
+  days: '\b((?:saturday|sunday)(?: to | through | ?[-–] ?)\w+day|\w+day(?: to | through | ?[-–] ?)(?:saturday|sunday))\b'
   occasion: '\b((?:during|when(?:ever)?|if|as(?= needed| required)) [^,;.()]{3,50})(?=[,;.()]|$)'
   lifting: '\b(?:lift|carry)\w*\b[\w ,]{0,30}?(\d{1,3} ?(?:lbs?|pounds|kg|kilos?|kilograms))'
   shifts:
@@ -74,7 +76,7 @@ phrase:
   skilled_after: '\s(?:experience|skills?|knowledge|expertise|background)\b.*$'
   tail: '[;!]|:(?!\d)|,? such that|, and to |\.(?:\s|$)| [-–—] |,? (?:including|such as|e\.g|i\.e|etc\b|in order|so that|ideally|preferably|especially|as well as|as needed|as required|per (?:shift|day|week)|afterwards|when needed|when necessary|where\b|while\b|whose\b|is (?:required|essential|a must|a plus|preferred)|required$|preferred$|or (?:similar|equivalent))|, (?:which|from|with|\w+ing\b(?! ?,| and| or))|,? and (?:you|we|experience|knowledge|(?:an? |the )?(?:ability|understanding))\b'
   long_tail: ',? (?:to (?!the\b|an?\b)(?=\w+ )|by (?=\w+ing)|that |which |who |using |through(?:out)? |across |in (?:line|accordance|collaboration|coordination|partnership) with |according to |based on |within |during |for )'
-  preposition: ' (?:for|to|in|on|at|by|with|from|across|through|throughout|within|using|that|which|who|into|during|under|according|based|about|against|before|after|as)\b|,'
+  preposition: ' (?:for|to|in|on|at|by|with|from|across|through|throughout|within|using|that|which|who|into|during|under|according|based|about|against|before|after|as|so)\b|,'
   trait: '\b(?:attitude|passion\w*|enthusias\w+|player|personality|mindset|self-\w+|motivated|friendly|reliable|punctual|smile|love|eager\w*|willing\w*|desire|ethic|humou?r|detail|interpersonal|communicat(?:ion|or)|organi[sz](?:ed|ational)|fast-paced|diversity|inclusi\w+|values|culture|patience|English|pressure|independently)\b'
   # This employer's numbers, which another job's story need not match.
   headcount: '((?:^\w+|(?-i:\b[a-z]+))(?<!tier)(?<!level)(?<!type)(?<!grade)(?<!year)(?<!phase)(?<!stage)(?<!class)(?<!\ba)(?<!up to)(?<!\d to) )(?:\d+(?:-\d+)?\+?|two|three|four|five|six|seven|eight|ten) (?=[a-z-]{4})'

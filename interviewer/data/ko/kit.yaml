@@ -50,6 +50,7 @@ must_have:
 travel_share: "(근무 시간의 최대 {share})"
 shifts: {rotating: 교대, early: 이른 아침, evenings: 저녁, nights: 야간, weekends: 주말, saturdays: 토요일, sundays: 일요일, holidays: 공휴일, on_call: 당직, overtime: 연장}
 on_occasion: "{occasion} {shifts}"
+on_days: "{days} {shifts}"
 last_of_list: "{others} 및 {last}"
 
 note:

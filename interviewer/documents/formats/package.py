@@ -6,14 +6,13 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeAlias
 
 from lxml import etree
 
 from ..limits import ELEMENTS, PARAGRAPHS, UNPACKED_DOCUMENT_BYTES, Unreadable, check_bytes, check_count
 from ..lines import Content
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 PROTECTED = "it is password-protected; save a copy without the password"
 _PICTURE = re.compile(r".*\.(?:png|jpe?g|tiff?|bmp)", re.IGNORECASE)

@@ -54,7 +54,7 @@ class Phrase:
     def is_title(self) -> bool:
         return bool(section_of(self.text)) and not BULLET.match(self.text)
 
-    def is_beside(self, other: "Phrase") -> bool:
+    def is_beside(self, other: Phrase) -> bool:
         return abs(self.middle - other.middle) < 0.5 * max(self.points, other.points)
 
 

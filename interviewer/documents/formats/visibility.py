@@ -41,7 +41,7 @@ class Look:
         paper: Colour | None = None,
         points: float | None = None,
         concealed: bool | None = None,
-    ) -> "Look":
+    ) -> Look:
         """The look inside an element, which inherits whatever it does not set."""
         return Look(
             ink or self.ink,

@@ -99,7 +99,7 @@ def _voiced(cues: Sequence[str]) -> list[Utterance]:
         if unvoiced:
             goes_on = found and not found[-1].text.endswith((".", "?", "!"))
             found.append(Utterance(found[-1].speaker if goes_on else "", unvoiced))
-        found += map(Utterance, rest[::2], rest[1::2])
+        found += map(Utterance, rest[::2], rest[1::2], strict=True)
     return found
 
 

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar, assert_never
+from typing import Any, assert_never
 
 from interviewer.reports import blocks
 from interviewer.reports.blocks import Tone
 
 Json = dict[str, Any]
-_Item = TypeVar("_Item")
 
 # Notion allows 2,000 characters a text and counts an emoji as two.
 _TEXT_LENGTH = 1000
@@ -45,9 +44,9 @@ def _not_json(text: str) -> tuple[str, ...]:
     return text[:end], text[end:]
 
 
-def batches(items: Iterable[_Item], most: int = _ARRAY_LENGTH) -> Iterator[list[_Item]]:
+def batches[Item](items: Iterable[Item], most: int = _ARRAY_LENGTH) -> Iterator[list[Item]]:
     """The items in order, as many at a time as one array of one request takes."""
-    batch: list[_Item] = []
+    batch: list[Item] = []
     size = 0
     for item in items:
         weight = len(json.dumps(item))

@@ -40,7 +40,7 @@ class NotionError(InterviewerError):
 
 @dataclass
 class Notion:
-    session: "ClientSession"
+    session: ClientSession
     pause: float
 
     async def call(self, tool: str, **arguments: Any) -> Json:

@@ -1,20 +1,18 @@
 """The client that a workspace keeps, and the view of it that agents ask."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING
 
-from pydantic import JsonValue
+from pydantic import BaseModel, JsonValue
 
 from interviewer.errors import ModelError, SettingsError
 from interviewer.models.settings import ChatSettings, Endpoint, ModelChoice
 from interviewer.state_contract import Agent
 
-from .inquiry import Inquiry, T, UnusableAnswer
+from .inquiry import Inquiry, UnusableAnswer
 from .limiter import Limiter, WindowLimiter
 from .lookups import Masker, compact, masked
 from .messages import Failure, Fault
@@ -33,7 +31,7 @@ _OFF = {
 
 
 @dataclass(frozen=True)
-class Result(Generic[T]):
+class Result[T: BaseModel]:
     """`model` is the one that answered: a fallback if it differs from `Chat.model_for(step)`."""
 
     value: T
@@ -115,7 +113,7 @@ class Chat:
             return replace(self, only=next(named, ModelChoice(model=model)))
         return replace(self, only=model)
 
-    def ask(
+    def ask[T: BaseModel](
         self,
         step: Agent,
         instructions: str,

@@ -1,10 +1,8 @@
 """One typed question to one model: its look-ups, its answer, and one chance to repair that."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
@@ -16,7 +14,6 @@ from .schema import MENU_FIELD, Form, Json, form_of, json_in, with_menu
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
-T = TypeVar("T", bound=BaseModel)
 
 _MOST_CALLS_AT_ONCE = 4
 _MOST_DRAFT_CHARACTERS = 4000
@@ -32,7 +29,7 @@ class UnusableAnswer(Fault):
 
 
 @dataclass
-class Inquiry(Generic[T]):
+class Inquiry[T: BaseModel]:
     """Local servers turn a response format into a grammar that leaves no room for a tool call.
 
     So while tools are on offer, the answer is one more tool, and a model that needs no look-up calls it at

@@ -1,7 +1,5 @@
 """Offers an agent's tools to a model, runs the ones that it calls, and masks all outside text."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -64,7 +62,7 @@ def object_in(text: str) -> Json:
     """The JSON object that `text` is, or an empty one."""
     try:
         value = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return {}
     return value if isinstance(value, dict) else {}
 
@@ -78,7 +76,7 @@ def _masked_text(result: Any, mask: Masker) -> str:
     if isinstance(result, str):
         try:
             result = json.loads(result)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             return mask(result)
         if not isinstance(result, dict | list):
             return mask(str(result))

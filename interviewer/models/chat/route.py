@@ -1,7 +1,5 @@
 """Sends requests to one model: in turn, within its rate limit, and on the record."""
 
-from __future__ import annotations
-
 import contextvars
 import threading
 from collections.abc import Callable

@@ -69,5 +69,5 @@ class Question(Value):
         return self.follow_up.text if self.follow_up else self.text
 
     @property
-    def planned(self) -> "Question":
+    def planned(self) -> Question:
         return self.replace(lead_in="", follow_up=None)

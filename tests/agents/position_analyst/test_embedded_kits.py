@@ -114,6 +114,9 @@ def test_follow_up_on_a_duty_names_the_duty(make_kit):
         ("Willing to work weekends during harvest", "Can you work weekends during harvest?"),
         ("Must work overtime as needed", "Can you work overtime as needed?"),
         ("Must work nights\n- Must work weekends during harvest", "Can you work nights and weekends?"),
+        ("Must work nights, Sunday to Thursday", "Can you work nights, Sunday to Thursday?"),
+        ("Must be available Tuesday to Saturday", "Can you work Tuesday to Saturday?"),
+        ("화요일~토요일 야간 근무 가능하신 분", "화요일~토요일 야간 근무가 가능하신가요?"),
         ("월 2회 토요일 근무 가능하신 분", "월 2회 토요일 근무가 가능하신가요?"),
     ],
 )
@@ -122,3 +125,8 @@ def test_occasional_hours_are_not_asked_as_regular_ones(make_kit, demands, asked
         f"{SURVEYOR}Requirements:" if demands.isascii() else "사서\n담당업무\n- 도서 대출 관리\n자격요건"
     )
     assert [each.text for each in make_kit(f"{opening}\n- {demands}", questions=1).must_haves] == [asked]
+
+
+def test_a_subject_keeps_its_article(make_kit):
+    kit = make_kit("Clerk\nRequirements\n- Experience with a parcel tracking system", questions=1)
+    assert "a parcel tracking system" in kit.questions[0].text
