@@ -168,7 +168,7 @@ def test_erasing_takes_all_of_one_candidate_and_keeps_the_books(database, interv
     leave_traces(database, "Ben Okafor")
     before = contents(database)
     row = leave_traces(database, "Ada Fennimore")
-    StoredBatches(database).forget(row.candidate_id)
+    StoredBatches(database).forget(["Ada Fennimore"], [])
     interviews.erase(row.candidate_id)
     database.scrub()
     after = contents(database)

@@ -19,7 +19,7 @@ def vague(job, words=VAGUE):
 
 
 @pytest.mark.parametrize(
-    "probe", ["And if they keep pushing?", "Did you finish on time?", "What if nobody picks up?"]
+    "probe", ["What if they keep pushing?", "Did you finish on time?", "What if nobody picks up?"]
 )
 def test_an_answer_that_a_probe_splits_scores_as_the_whole(workspace, job, probe):
     split = held(job, q3=(job.kit.questions[2].text, "I stay calm about it.", probe, GOOD["q3"]))

@@ -17,7 +17,7 @@ from .wording import wording
 
 _LEAST_CREDIT = 0.1
 _MOST_WORDS = 0.75
-_SURE = 1.0
+_SURE, _UNLIKELY = 1.0, -1.0
 _UNSUPPORTED_CREDIT = 0.2
 _COVERAGE = [MEASURES.index(name) for name in ("aligned", "cosine", "recalled", "length")]
 
@@ -38,11 +38,8 @@ def coverage(evidence: Evidence, odds: float, question: Question) -> list[float]
     return [odds, *evidence.measures[_COVERAGE], length]
 
 
-def ruling_on(evidence: Evidence, question: Question, *, on_the_point: bool) -> Ruling:
-    """The fitted weights decide, except where the words and the entailment model plainly agree.
-
-    An answer is `on_the_point` if it more likely than not makes one of the question's points.
-    """
+def ruling_on(evidence: Evidence, question: Question) -> Ruling:
+    """The fitted weights decide, except where the words and the entailment model plainly agree."""
     literal, denied = evidence["literal"] >= _MOST_WORDS, evidence["denied"] > 0
     if literal and not denied and evidence["entailed_alone"] > (0 if evidence["literal"] == 1 else _SURE):
         return graded(1, evidence.cited)
@@ -56,18 +53,13 @@ def ruling_on(evidence: Evidence, question: Question, *, on_the_point: bool) -> 
         ruling = graded(covered(linear("coverage", measures)), evidence.cited)
     else:
         credit = float(np.interp(odds, fitted()[f"ramp.{evidence.reader.name}"], [0, 1]))
-        ruling = graded(min(credit, _most_credit(evidence, odds, on_the_point)), evidence.cited)
+        ruling = MISSING if _groundless(evidence, odds) else graded(credit, evidence.cited)
     return ruling.replace(doubtful=evidence.reader == MULTILINGUAL and _unsupported(ruling, evidence))
 
 
-def _most_credit(evidence: Evidence, odds: float, on_the_point: bool) -> float:
-    """The multilingual weights give part credit to any fluent reply, so that credit needs other support."""
-    entailed = max(evidence["entailed"], evidence["entailed_alone"]) > _SURE
-    if evidence.reader != MULTILINGUAL or odds >= 0 or entailed:
-        return 1
-    if evidence["contradicted_alone"] > 0:
-        return 0
-    return 1 if on_the_point or evidence["recalled"] else _UNSUPPORTED_CREDIT
+def _groundless(evidence: Evidence, odds: float) -> bool:
+    """Part credit cites a sentence, so an unlikely point needs a word or the entailment model behind it."""
+    return odds < _UNLIKELY and not evidence["recalled"] and not evidence.entails
 
 
 def _unsupported(ruling: Ruling, evidence: Evidence) -> bool:

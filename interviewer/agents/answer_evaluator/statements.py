@@ -62,9 +62,8 @@ def rule_on(statements: Sequence[str], question: Question, sentences: Numbered) 
 
 def _rulings(read: Sequence[tuple[str, Numbered]], question: Question, sentences: Numbered) -> list[Ruling]:
     weighed = weigh([passage(statement, question.text, version) for statement, version in read])
-    on_the_point = any(credit.said(evidence) >= 0 for evidence in weighed)
     rulings = [
-        swap or ruling_on(evidence, question, on_the_point=on_the_point)
+        swap or ruling_on(evidence, question)
         for swap, evidence in zip(swaps(question, read, weighed), weighed, strict=True)
     ]
     return list(map(credit.unproven, rulings)) if _other_terms(question, sentences) else rulings
