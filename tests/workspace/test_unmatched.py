@@ -1,8 +1,11 @@
 """Transcripts whose interviewers did not keep to the kit's words."""
 
+import pandas as pd
 import pytest
+from typer.testing import CliRunner
 
 from interviewer import InputError
+from interviewer.cli import app
 from tests.interviews import GOOD
 
 VAGUE = "And the thing we spoke about on the phone, how would that go?"
@@ -59,3 +62,13 @@ def test_a_faulty_table_moves_nothing(workspace, job, ids, cause):
     with pytest.raises(InputError, match=cause):
         job.assign([row | {"kit_id": each} for each in ids])
     assert job.unmatched() == [row]
+
+
+def test_the_command_lists_and_applies(workspace, job, tmp_path):
+    workspace.evaluate(job, vague(job))
+    table = tmp_path / "matches.csv"
+    command = ["match", "--job", job.id, "--home", str(workspace.path)]
+    CliRunner().invoke(app, [*command, "--out", str(table)])
+    pd.read_csv(table).assign(kit_id="q1").to_csv(table, index=False)
+    assert "Answers assigned: 1." in CliRunner().invoke(app, [*command, "--apply", str(table)]).output
+    assert job.unmatched() == []

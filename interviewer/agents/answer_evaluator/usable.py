@@ -34,7 +34,8 @@ def is_list(sentence: str, question: Question, among: int) -> bool:
     said = wording(sentence)
     if said.links or said.is_list or (said.items > 1 and not said.is_term):
         return said.is_list
-    if said.is_term:
+    # "Call security" is a whole answer to "What do you do?".
+    if said.is_term and not (among == 1 and has("asks_own_conduct", question.text)):
         return among > 1 or len(question.criteria) > 1
     stems = [wording(criterion.text).stems for criterion in question.criteria]
     touched = sum(

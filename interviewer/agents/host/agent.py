@@ -72,7 +72,10 @@ def _helped(exchange: Exchange) -> bool:
 def _clarification(state: State) -> str:
     question = state.question
     if question.follow_up:
-        return _say(state, "clarify.follow_up", question=question.text)
+        is_must_have = question.kind is QuestionKind.MUST_HAVE
+        return _say(
+            state, "clarify.must_have" if is_must_have else "clarify.follow_up", question=question.text
+        )
     if question.rephrased and IntentKind.CLARIFY not in responded_to(question, state.history):
         return _say(state, "clarify.rephrased")
     return _say(state, f"clarify.{question.kind}")

@@ -91,7 +91,8 @@ def _from_phrases(reading: Reading, moment: Moment) -> Kind:
     asks_yes_or_no = pattern("closed_questions").search(plain(split_sentences(question.wording)[-1]))
     closed = question.kind is QuestionKind.MUST_HAVE or bool(asks_yes_or_no)
     # "No" to a request for a story, or for more, closes the question as a don't-know does.
-    declines = Mark.NO in cues and question.kind is QuestionKind.EXPERIENCE and not moment.response
+    wants_more = question.kind is QuestionKind.EXPERIENCE or (question.follow_up and not closed)
+    declines = Mark.NO in cues and wants_more and not moment.response
     if declines or (Mark.NOTHING_MORE in cues and question.follow_up):
         return Kind.DONT_KNOW
     if Mark.NOTHING_MORE in cues:

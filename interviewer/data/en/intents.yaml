@@ -38,6 +38,7 @@ leads:
   not_that: ['not that( one)? (?=i mean)']
   filler:
     - '(u+m+|u+h+|e+r+m*|hm+|a+h+|o+h+|oops|ugh|well|so|and|but|then|actually|honestly|frankly|tbh|lol|ha(ha)+|just|please|maybe|look|yo|man)\b'
+    - 'really$'
     - '((im|i am) )?((so|really|very) )?sorry( about that)?\b'
     - '(apologies|excuse me|to be honest|im afraid|unfortunately|i think|i guess|by the way|btw|quick question|one question|just curious|out of curiosity|before (i answer|we (go on|continue|start))( that)?|if (possible|thats ok|you dont mind))\b'
 # Dropped from the end of a clause.
@@ -62,7 +63,7 @@ phrases:
     - '^((thats|this is|its) )?(not|outside( of)?) my (area|field|expertise)'
     - '^there (wasnt|isnt|hasnt been) one$|^(i )?(dont|do not) have one$'
   nothing_more:
-    - '^(i think )?(thats|that is|that was) (about |pretty much |really )?(all|it|everything)( (i|ive) (have|got|know|can \w+( of)?)| from me)?$'
+    - '^(i think )?(thats|that is|that was) (about |pretty much |really )?(all|it|everything|the (main thing|gist( of it)?))( (i|ive) (have|got|know|can \w+( of)?)| from me)?$'
     - '^(i have |ive got )?nothing( (else|more|further|much|in particular))?( to add)?$|^(same as|like|as) (i said|before|above)$|^i (already|just) (said|told you|answered)( (that|it|this))?$'
     - '^(i|ive) (already )?(covered|answered) (that|it|this)( one)?( already)?$'
   skip:

@@ -112,7 +112,7 @@ cues:
   generality:
     - '\b(?:always|never|usually|generally|every(?:one|body)|anyone|anything|important|key|essential|would|should|must|best|i am|i''m|i believe|i think)\b'
   "yes":
-    - '^\W*(?:(?:actually|sorry|oh|wait|ok|okay|then|in that case)\W+)*(?:yes|yeah|yep|yup|sure|certainly|absolutely|definitely|of course|correct|no problem|not a problem|that(?:''s| is) (?:right|fine|ok\w*|no problem)|that works|ok(?:ay)?(?=\W*$)|y(?=\W*$)|i (?:do|can|am|have|could)(?=\s*(?:[,.!]|$)))\b(?!,? not\b)'
+    - '^\W*(?:(?:actually|sorry|oh|wait|ok|okay|then|in that case)\W+)*(?:yes|yeah|yep|yup|sure|certainly|absolutely|definitely|of course|correct|no problem|not a problem|that(?:''s| is) (?:right|fine|ok\w*|no problem)|that works|ok(?:ay)?(?=\W*$)|y(?=\W*$)|i (?:certainly |sure )?(?:do|can|am|have|could)(?=\s*(?:[,.!]|$|yes\b|yeah\b|indeed\b)))\b(?!,? not\b)'
   "no":
     - '^\W*(?:(?:actually|sorry|oh|wait|ok|okay|then|in that case|unfortunately|sadly|i''m afraid|of course|absolutely|certainly|definitely)\W+)*(?:no(?=\s*(?:[,.!;-]|$|i\b|sorry))|nope|nah|n(?=\W*$)|not(?=\W*$)|not (?:yet|currently|at the moment|any ?more|right now)|i (?:do ?n[o'']?t|can ?(?:not|''?t)|am not|have ?n[o'']?t|could ?n[o'']?t)(?=\s*(?:[,.!]|$)))\b'
   unsure:

@@ -228,6 +228,7 @@ STOCK_KO = STOCK_KO.replace(topic="협력업체 납기 관리")
             Grade.INSUFFICIENT,
         ),
         (STOCK, "Good suppliers are important, and communication is always key.", Grade.INSUFFICIENT),
+        (STOCK_KO, "저는 납기 관리라면 누구보다 자신 있고 늘 최고라는 말을 듣습니다.", Grade.INSUFFICIENT),
         (STOCK, "I am the best at handling suppliers, everyone says so.", Grade.INSUFFICIENT),
         (
             STOCK_KO,
@@ -269,6 +270,7 @@ YEARS = asked("Do you have 5 years of experience?", "I have 5 years of experienc
     [
         (LICENCE, ["Yes, I do."], 1),
         (LICENCE, ["I do"], 1),
+        (LICENCE, ["I do yes, I've had it since 2015."], 1),
         (LICENCE, ["Yes, no problem."], 1),
         (LICENCE, ["I have been licensed as a registered nurse since 2019 and it is current."], 1),
         (LICENCE.replace(criteria=()), ["yep"], 1),
@@ -356,3 +358,13 @@ def test_korean_answer_in_the_future_tense_meets_a_criterion_in_the_present():
 @pytest.mark.xfail(strict=True, reason="The models do not take 비상벨 for a fire alarm")
 def test_loose_korean_paraphrase_is_excellent():
     assert judged(FIRE_KO, "비상벨부터 누르고요 계단으로 건물 밖에 나가요").grade is Grade.EXCELLENT
+
+
+def test_two_words_can_be_a_step_but_not_two_steps():
+    assert judged(FIRE, "raise alarm").score >= 0.4
+    assert judged(FIRE, "alarm building").grade is Grade.INSUFFICIENT
+
+
+def test_a_point_that_nothing_supports_gets_no_part_credit():
+    question = asked("A customer was charged twice. What do you do?", "I apologise.", "I refund the charge.")
+    assert judged(question, "I apologise to them for the mistake.").findings[1].verdict == "missing"

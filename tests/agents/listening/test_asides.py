@@ -34,6 +34,7 @@ def test_closing_question_is_found_in_the_candidates_words(asked):
         "Wouldn't you want your money back?",
         "How many hours does that take? About two.",
         'I also ask, "Is there anything else I can do?"',
+        "I redo the rota, who's on which desk at what time, and ask two of the day shift to stay on.",
         "그게 맞지 않을까요?",
         "누가 화가 안 나겠어요?",
     ],

@@ -61,3 +61,18 @@ def test_short_replies_to_a_follow_up_are_heard_as_meant(asked, reply, kind):
     question = Question(id="q1", text=asked, kind="experience", language=language_of(asked))
     question = question.replace(follow_up=FollowUp(text=asked, aim="More."))
     assert listen(Moment(text=reply, question=question, history=())).intent.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply", "kind"),
+    [
+        ("What else would you check?", "no", "dont_know"),
+        ("What else would you check?", "That's the main thing, really.", "dont_know"),
+        ("Would you tell the customer?", "no", "answer"),
+        ("또 무엇을 확인하시겠어요?", "없어요", "dont_know"),
+    ],
+)
+def test_a_bare_no_closes_an_open_follow_up(asked, reply, kind):
+    question = Question(id="q1", text=asked, kind="situational", language=language_of(asked))
+    question = question.replace(follow_up=FollowUp(text=asked, aim="More."))
+    assert listen(Moment(text=reply, question=question, history=())).intent.kind == kind
