@@ -19,7 +19,7 @@ _LEAST_CREDIT = 0.1
 _MOST_WORDS = 0.75
 _SURE, _UNLIKELY = 1.0, -1.0
 _UNSUPPORTED_CREDIT = 0.2
-_COVERAGE = [MEASURES.index(name) for name in ("aligned", "cosine", "recalled", "length")]
+_COVERAGE = [MEASURES.index(name) for name in ("aligned", "recalled")]
 
 
 def said(evidence: Evidence) -> float:
