@@ -23,7 +23,7 @@ from interviewer.text.script import language_of
 from interviewer.text.sentences import split_sentences
 
 WRITTEN = Path(__file__).parent / "scoring_data"
-SEMEVAL_EACH, SAF_EACH = 8, 12
+SEMEVAL_EACH, SAF_EACH = 8, 36
 SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
 # `beside` is on the subject and meets no criterion; `claim` is one line as from a resume.
 LABELLED_STORIES = ("strong", "plain", "beside", "claim")

@@ -195,7 +195,7 @@ def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
         found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
         if science:
             # The earlier layer helps with short criteria, and not with people's marks against a reference.
-            marked = fit_head(met, SAID, "strict_features")
+            marked = fit_head(met + [(row, row.case.human) for row in networks], SAID, "strict_features")
             found["marked"] = marked.weights
             empty = [row for row in own if row.case.kind in ("vague", "wrong")]
             found |= fit_coverage([science, networks], marked, empty)
