@@ -31,7 +31,8 @@ class Entailment:
 
         The state is what the classifier reads, and an earlier layer's mean over the pair and the hypothesis.
         """
-        distinct = list(dict.fromkeys(pairs))
+        # The longest go first, so that no core is left with one at the end.
+        distinct = sorted(dict.fromkeys(pairs), key=lambda pair: -len(pair[0]))
         read = dict(zip(distinct, on_all_cores(self._remembered, distinct), strict=True))
         return np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), LOGITS + STATE)
 

@@ -1,6 +1,7 @@
 """Finds the parts of a story in an answer to an experience question."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,8 +33,12 @@ _MOST_CITED = 2
 def rule_on_story(question: Question, sentences: Mapping[int, str]) -> list[Ruling]:
     """A ruling for each criterion and then each red flag."""
     points = {each.text: point_of(each.text, question) for each in question.criteria if not each.aspect}
-    stated = iter(rule_on([*filter(None, points.values()), *question.red_flags], question, sentences))
-    aspects, shown = _aspects(question, sentences)
+    # Reading a story whole is one long run, so the criteria are read beside it. Both need these vectors.
+    reader_of([question.text, *sentences.values()]).vectors(list(sentences.values()))
+    with ThreadPoolExecutor(1) as beside:
+        whole = beside.submit(_aspects, question, sentences)
+        stated = iter(rule_on([*filter(None, points.values()), *question.red_flags], question, sentences))
+    aspects, shown = whole.result()
     own = {text: next(stated) if point else shown for text, point in points.items()}
     return [*(aspects[each.aspect] if each.aspect else own[each.text] for each in question.criteria), *stated]
 
