@@ -95,7 +95,7 @@ def written_answers() -> list[Case]:
 
 
 def spoken_answers() -> list[Case]:
-    """Answers as people talk, with the criteria that it meets. Every fourth question is held out."""
+    """Answers as people talk, with the criteria that each meets. Every fourth question is held out."""
     cases = []
     for file in (file for language in Language for file in written("spoken", language)):
         for number, item in enumerate(file, 1):

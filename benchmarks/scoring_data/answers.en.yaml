@@ -1,4 +1,5 @@
 # Model-written and model-labelled. `partial` maps each answer to the numbers of the criteria that it meets.
+# `misses` holds further wrong answers.
 # Questions marked `held_out` are never fitted on.
 every_question:
   off_topic:

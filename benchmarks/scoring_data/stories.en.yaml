@@ -1,5 +1,6 @@
 # Model-written and model-labelled. A sentence starts with the aspects that it shows concretely:
 # S situation, A own action, R result, L lesson, - none. `hollow` is well told and says nothing.
+# `empty` holds whole answers that tell of no incident, and `brief` real ones that are terse or ramble.
 # `as_duty` asks for the same stories in the way that a kit does for a line of a posting.
 # Questions marked `held_out` are never fitted on.
 - question: Tell me about a time you dealt with an angry customer.

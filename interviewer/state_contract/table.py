@@ -156,7 +156,7 @@ class State:
     ]
     report: Annotated[
         Report | None,
-        Rule("Scores, evidence and the recommendation", writers=(WRITER,), readers=(CALLER,)),
+        Rule("Scores, evidence and the recommendation", writers=(WRITER,), readers=(WRITER, CALLER)),
     ]
 
 

@@ -69,7 +69,10 @@ def revise(
 
     values, _ = parts.interviews.checkpoint(row.id)
     with _context(parts, row) as context:
-        values = prepare(values | change(values, context), "report", context)
+        changed = change(values, context)
+        # The old report's check of the resume holds unless what was said or judged has changed.
+        stale = {} if changed.keys() == {"overrides"} else {"report": None}
+        values = prepare(values | changed | stale, "report", context)
         judge = context.judge_name if rejudged else row.judge
         steps = context.journal.steps
         parts.interviews.save(row, values, None, status=Status.FINISHED, judge=judge, turn=None, taken=steps)

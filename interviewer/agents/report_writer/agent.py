@@ -69,7 +69,7 @@ def write_report(state: State, context: Context) -> Update:
         answers=answers,
         must_haves=must_have_reports(state),
         skills=state.skills,
-        claims=claim_reports(state, context),
+        claims=state.report.claims if state.report else claim_reports(state, context),
         for_staff=tuple(each.intent.aside or each.reply.text for each in state.history if each.passed_on),
         record=Record(
             mode=state.plan.mode,
