@@ -33,4 +33,4 @@ def prepare(values: dict[str, Any], want: str, context: Context) -> dict[str, An
     """The values with `want` made afresh, and whatever else was missing for it."""
     have = {name: value for name, value in values.items() if name != want}
     with untraced():
-        return preparation_graph(tuple(stages(have, want))).invoke(have, context=context)
+        return preparation_graph(tuple(stages(have, want))).invoke(values, context=context)

@@ -12,6 +12,7 @@ from interviewer.errors import SettingsError
 
 # Raised whenever the prepared files change, so that an upgrade never reads an older layout.
 _LAYOUT = 4
+_LONGEST_WAIT = 86_400
 
 Converter = Callable[[Path, Path, Path], None]
 """Given the config file and the checkpoint, writes the prepared files into a folder."""
@@ -74,9 +75,11 @@ def _prepare(model: HubModel, folder: Path, convert: Converter) -> None:
 
 def _fetch(model: HubModel, name: str, into: Path) -> Path:
     from httpx2 import HTTPError
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
     from huggingface_hub.errors import EntryNotFoundError, OfflineModeIsEnabled
 
+    # People set a huge HF_HUB_ETAG_TIMEOUT to mean "never", which overflows the HTTP client's timer.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
     try:
         return Path(hf_hub_download(model.repository, name, revision=model.revision, local_dir=into))
     except (EntryNotFoundError, HTTPError, OfflineModeIsEnabled) as error:

@@ -15,10 +15,11 @@ from interviewer.state_contract import Language
 UPPER = "A-ZÀ-ÖØ-ÞĀČĐİŁŌŚŞŠŽ"
 LOWER = "a-zß-öø-ÿĀ-žơưḀ-ỿ"
 HANGUL = re.compile("[가-힣]")
-_LETTER = f"[{UPPER}{LOWER}0-9]"
+# It has both cases, and folding a class this wide doubles the time that a pattern takes to compile.
+_LETTER = f"(?-i:[{UPPER}{LOWER}ƠƯ0-9])"
 # `\b` does not fire between a Latin word and a Korean particle.
 WORD_END = f"(?!(?<={_LETTER}){_LETTER})"
-WORD_START = WORD_END + "(?!(?<=[가-힣])[가-힣])"
+WORD_START = WORD_END + "(?-i:(?!(?<=[가-힣])[가-힣]))"
 _CAPITALISED = rf"(?:[OD]['’])?[{UPPER}][{LOWER}]{{1,20}}(?:-?[{UPPER}][{LOWER}]{{1,20}}|-[{LOWER}]{{1,12}})?"
 _BUILT_IN = {"Word": f"(?-i:{_CAPITALISED}){WORD_END}", "edge": WORD_END}
 _TERM = re.compile(r"(?<!\?P)<([A-Za-z_]+)>")

@@ -77,3 +77,8 @@ def test_failed_download_is_a_clear_error_and_the_next_try_works(hub, monkeypatc
         prepared(MODEL, copy)
     hub.status, hub.cuts = 200, False
     assert (prepared(MODEL, copy) / "weights").read_text() == "model.safetensors"
+
+
+def test_a_timeout_that_means_never_still_downloads(hub, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_ETAG_TIMEOUT", 10**10)
+    assert (prepared(MODEL, copy) / "weights").read_text() == "model.safetensors"

@@ -149,3 +149,12 @@ def test_invite_needs_approval_and_consent_and_can_be_revoked(workspace, job):
     for token in ("", "wrong", "\0", interview.id, interview.invite(days=-1)):
         with pytest.raises(NotFoundError):
             workspace.room(token)
+
+
+def test_override_keeps_the_check_of_the_resume(workspace):
+    interview = workspace.interview(workspace.add_sample(candidates=1).interviews()[0].id)
+    before = interview.report()
+    interview.override("q1", 0, reason="Could not be confirmed")
+    after = interview.report()
+    assert before.claims
+    assert (after.claims, after.total < before.total) == (before.claims, True)
