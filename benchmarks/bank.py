@@ -1,6 +1,6 @@
 """Does the embedded judge tell a right answer to each bank question from a wrong one?
 
-    python benchmarks/bank.py [--out results.jsonl] [QUESTION_ID ...]
+    python -m benchmarks.bank [--out results.jsonl] [--held-out] [QUESTION_ID ...]
 
 A question passes in a language when its right answer is graded excellent and its wrong one insufficient.
 The answers in bank_answers.jsonl are model-written and frozen: mend criteria, never answers.
@@ -13,13 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from benchmarks.scoring_sets import BANK_ANSWERS, is_held_out, lines
 from interviewer.agents.answer_evaluator.assess import assess
 from interviewer.agents.answer_evaluator.embedded import EmbeddedJudge
 from interviewer.knowledge.entry import built_in
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import Grade, Language
 
-ANSWERS = Path(__file__).with_name("bank_answers.jsonl")
 ENTRIES = {entry.id: entry for entry in built_in()}
 MEASURES = {
     "pass": lambda row: (
@@ -57,8 +57,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("ids", nargs="*", help="only these questions")
     parser.add_argument("--out", type=Path, help="write each answer's score and verdicts here")
+    parser.add_argument("--held-out", action="store_true", help="only those that the judge is not fitted on")
     arguments = parser.parse_args()
-    rows = [json.loads(line) for line in ANSWERS.read_text("utf-8").splitlines()]
+    rows = [row for row in lines(BANK_ANSWERS) if is_held_out(row["id"]) or not arguments.held_out]
     with ThreadPoolExecutor(2) as pool:
         results = list(pool.map(judged, (row for row in rows if row["id"] in (arguments.ids or ENTRIES))))
     if arguments.out:

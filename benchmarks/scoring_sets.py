@@ -15,6 +15,7 @@ import yaml
 from interviewer.agents.answer_evaluator.answer import admissible
 from interviewer.agents.answer_evaluator.reference import SOURCE, criteria_from
 from interviewer.agents.answer_evaluator.statements import standing
+from interviewer.knowledge.entry import built_in
 from interviewer.models.network import Network
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import Criterion, Language, Question, QuestionKind
@@ -23,6 +24,7 @@ from interviewer.text.script import language_of
 from interviewer.text.sentences import split_sentences
 
 WRITTEN = Path(__file__).parent / "scoring_data"
+BANK_ANSWERS = Path(__file__).with_name("bank_answers.jsonl")
 SEMEVAL_EACH, SAF_EACH = 8, 36
 SINGLE_KINDS = ("negated", "reversed", "keywords", "vague", "wrong")
 # `beside` is on the subject and meets no criterion; `claim` is one line as from a resume.
@@ -106,6 +108,22 @@ def spoken_answers() -> list[Case]:
     return cases
 
 
+def bank_answers() -> list[Case]:
+    """The frozen right and wrong answer to each of the bank's questions."""
+    entries, cases = {entry.id: entry for entry in built_in()}, []
+    for row in lines(BANK_ANSWERS):
+        question = entries[row["id"]].question(Language(row["language"]))
+        held_out, everything = is_held_out(row["id"]), tuple(range(1, len(question.criteria) + 1))
+        cases.append(Case(question, row["right"], held_out, "good", met=everything))
+        cases.append(Case(question, row["wrong"], held_out, "wrong"))
+    return cases
+
+
+def is_held_out(name: str) -> bool:
+    """True of a third of all names."""
+    return zlib.crc32(name.encode()) % 3 == 0
+
+
 def lines(file: Path) -> list[dict]:
     return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
 
@@ -118,7 +136,7 @@ def graded_answers(file: Path, each: int | None = None) -> list[Case]:
     cases = []
     for (text, reference), rows in by_question.items():
         question = asked(text, criteria_from(reference, text), SOURCE)
-        held_out = zlib.crc32(text.encode()) % 3 == 0
+        held_out = is_held_out(text)
         random.Random(0).shuffle(rows)
         cases += [Case(question, r["answer"], held_out, r.get("label", ""), r["human"]) for r in rows[:each]]
     return cases

@@ -2,8 +2,8 @@
 
     python -m scripts.fit_scoring ANSWERS_FOLDER --runs runs.db
 
-It reads semeval.jsonl, saf.jsonl and benchmarks/scoring_data, and leaves out every held-out question.
-It never reads Mohler's answers.
+It reads semeval.jsonl, saf.jsonl, benchmarks/scoring_data and the bank's frozen answers, and leaves out every
+held-out question. It never reads Mohler's answers.
 """
 
 import argparse
@@ -26,6 +26,7 @@ from benchmarks.scoring_sets import (
     SEMEVAL_EACH,
     Case,
     Story,
+    bank_answers,
     graded_answers,
     judged,
     remember_runs,
@@ -34,7 +35,7 @@ from benchmarks.scoring_sets import (
 )
 from interviewer.agents.answer_evaluator import credit, relevance, story, weights
 from interviewer.agents.answer_evaluator.evidence import MEASURES, Evidence, passage, weigh
-from interviewer.agents.answer_evaluator.readers import READERS, Reader, reader_of
+from interviewer.agents.answer_evaluator.readers import MULTILINGUAL, READERS, Reader, reader_of
 from interviewer.agents.answer_evaluator.usable import usable
 from interviewer.models.entailment import WIDTH
 from interviewer.text.sentences import split_speech
@@ -42,6 +43,8 @@ from interviewer.text.sentences import split_speech
 FOLDS = 4
 # Penalties on standardised features: light on the few named measures, heavy on a model's many outputs.
 NAMED, MANY = 2.0, 500.0
+# The multilingual model's outputs carry over less well to new questions.
+MANY_MULTILINGUAL = 1500.0
 # A public answer has one label for all its criteria, so it counts for less than a written one.
 PUBLIC_WEIGHT = 0.5
 # For each of MEASURES: likeness and entailment never count against an answer, and denial never for it.
@@ -118,7 +121,8 @@ def fit_head(labelled: list[tuple[Row, float]], signs: Sequence[int], features: 
     y, folds = np.array([label for _, label in labelled]), np.array([fold_of(row.case) for row in rows])
     shares = np.array([PUBLIC_WEIGHT / len(row.case.question.criteria) for row in rows])
     weight = np.where(public, shares, 1.0)
-    penalty = np.where(np.arange(x.shape[1]) <= len(MEASURES), NAMED, MANY)
+    many = MANY_MULTILINGUAL if rows[0].evidence.reader == MULTILINGUAL else MANY
+    penalty = np.where(np.arange(x.shape[1]) <= len(MEASURES), NAMED, many)
     *unseen, whole = (
         logistic(x[folds != n], y[folds != n], weight[folds != n], penalty, (0, *signs))[1:]
         for n in range(FOLDS + 1)
@@ -174,25 +178,27 @@ def fit_coverage(sets: list[list[Row]], said: Head, empty: list[Row]) -> dict[st
 def fit_criteria(folder: Path) -> dict[str, np.ndarray]:
     written = rows_of([case for case in written_answers() if case.kind != "keywords"])
     stories = rows_of([each for each in written_stories() if each.kind not in ("claim", "empty")])
+    bank = rows_of(bank_answers())
     semeval = rows_of(graded_answers(folder / "semeval.jsonl", SEMEVAL_EACH))
     saf = rows_of(graded_answers(folder / "saf.jsonl", SAF_EACH))
     found = {}
     for reader in READERS:
-        own, told, science, networks = (
+        own, told, banked, science, networks = (
             [row for row in rows if row.evidence.reader == reader]
-            for rows in (written, stories, semeval, saf)
+            for rows in (written, stories, bank, semeval, saf)
         )
         met = [(row, row.number in row.case.met) for row in (*own, *told)]
         met += [(row, row.case.human) for row in science]
-        said = fit_head(met, SAID)
+        said = fit_head(met + [(row, bool(row.case.met)) for row in banked], SAID)
         against = [
             (r, r.case.kind in ("negated", "reversed")) for r in (*own, *told) if r.case.kind != "wrong"
         ]
         against += [(row, row.case.kind == "contradictory") for row in science]
         against += [(row, False) for row in networks if row.case.human == 1]
+        against += [(row, False) for row in banked if row.case.met]
         opposed = fit_head(against, OPPOSED)
         found[f"said.{reader.name}"], found[f"opposed.{reader.name}"] = said.weights, opposed.weights
-        found[f"ramp.{reader.name}"] = fit_ramp(own, said, opposed)
+        found[f"ramp.{reader.name}"] = fit_ramp(own + banked, said, opposed)
         if science:
             # The earlier layer helps with short criteria, and not with people's marks against a reference.
             marked = fit_head(met + [(row, row.case.human) for row in networks], SAID, "strict_features")

@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from interviewer.models.encoder import encoder
 from interviewer.models.entailment import LOGITS, STATE, WIDTH, Pair, entailment
-from interviewer.text.tense import as_present
 
 from .likeness import Likeness
 from .readers import READERS, Reader, reader_of
-from .wording import wording
+from .wording import plainly, wording
 
 _CONTEXT_WORDS = 30
 _MOST_SENTENCES = 3
@@ -92,8 +91,7 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
             chosen.append(index)
             cited += [index] * near
     context = " ".join(question.split()[-_CONTEXT_WORDS:])[-_PASSAGE_BYTES // 2 :]
-    # "What would you do?" is answered in the future tense, which to the model does not entail the present.
-    read = {index: as_present(texts[index]) for index in sorted(chosen)}
+    read = {index: plainly(texts[index]) for index in sorted(chosen)}
     premise = " ".join([context, *read.values()])
     likeness = (
         like.aligned(chosen),
@@ -104,7 +102,7 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
         like.denied(best),
         math.log(1 + len(wording(statement).stems)),
     )
-    pairs = (premise, statement), (read[best], statement)
+    pairs = (premise, plainly(statement)), (read[best], plainly(statement))
     return Passage(tuple(numbers[index] for index in sorted(cited)), reader, pairs, likeness)
 
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from interviewer.text.morphology import kiwi
+from interviewer.text.tense import as_present
 
 from .cues import has, listed
 
@@ -73,6 +74,11 @@ def wording(text: str) -> Wording:
     return Wording(stems, stems - affirmed, len(linking), sum(linking), items or 1, max(runs, default=0), run)
 
 
+def plainly(text: str) -> str:
+    """To the models, "I will" does not entail "I do", and checking for no fault denies checking for one."""
+    return as_present(text).replace("없는지", "있는지")
+
+
 def particular(texts: Iterable[str]) -> set[str]:
     """The stems that could not stand in any story at all."""
     return {stem for text in texts for stem in wording(text).stems} - _generic()
@@ -118,7 +124,7 @@ def _korean(text: str) -> tuple[Clauses, list[bool]]:
     stems: list[str] = []
     denied = False
     linking: dict[tuple[int, int], bool] = {}
-    for token in kiwi().tokenize(text):
+    for token in kiwi().tokenize(plainly(text)):
         tag, word = token.tag.partition("-")[0], (token.sent_position, token.word_position)
         # A noun after an ending, within one word, is a loan word that was misread.
         carried = linking.get(word, False) and not tag.startswith("NN")
@@ -127,7 +133,9 @@ def _korean(text: str) -> tuple[Clauses, list[bool]]:
             denied = True
         elif tag in _CONTENT_TAGS and token.form not in listed("light"):
             stems.append(stem(token.form))
-        if tag == "EF" or (tag == "EC" and token.form not in _TYING):
+        ends = tag == "EF" or (tag == "EC" and token.form not in _TYING)
+        # In "짝이 없는 행" and "…일 뿐 원인은 아니다", what is denied stops at the joint.
+        if ends or (denied and tag == "ETM" and token.form in ("는", "은", "ᆫ")) or token.form == "뿐":
             clauses.append((stems, denied))
             stems, denied = [], False
     return [*clauses, (stems, denied)], list(linking.values())

@@ -5,6 +5,7 @@ import pytest
 from interviewer.agents.answer_evaluator.assess import assess
 from interviewer.agents.answer_evaluator.embedded import EmbeddedJudge
 from interviewer.agents.answer_evaluator.rows import question_for
+from interviewer.agents.answer_evaluator.wording import wording
 from interviewer.knowledge.bank import Bank
 from interviewer.privacy.mask import Mask
 from interviewer.state_contract import Criterion, Grade, Language, QuestionKind, Reason, Verdict
@@ -368,3 +369,22 @@ def test_two_words_can_be_a_step_but_not_two_steps():
 def test_a_point_that_nothing_supports_gets_no_part_credit():
     question = asked("A customer was charged twice. What do you do?", "I apologise.", "I refund the charge.")
     assert judged(question, "I apologise to them for the mistake.").findings[1].verdict == "missing"
+
+
+@pytest.mark.parametrize(
+    ("criterion", "answer"),
+    [
+        ("집계에 오류가 있는지 확인한다.", "먼저 집계에 오류가 없는지 확인합니다."),
+        ("집계에 오류가 없는지 확인한다.", "먼저 집계에 오류가 있는지 확인합니다."),
+    ],
+)
+def test_korean_negative_that_denies_nothing_is_no_denial(criterion, answer):
+    assert judged(asked("지표가 갑자기 달라졌습니다. 어떻게 보시겠어요?", criterion), answer).score >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("said", "denied"),
+    [("상관관계일 뿐 원인은 아닙니다.", {"원인"}), ("짝이 없는 컬럼은 NULL이 된다.", {"짝"})],
+)
+def test_korean_denial_stops_at_the_joint(said, denied):
+    assert wording(said).denied == denied
