@@ -94,7 +94,10 @@ def _leaks(play: Play, kit: Kit) -> Iterator[str]:
         for text in hidden:
             if _words(text) in _words(turn) and _words(text) not in heard:
                 yield f"Gave away: {text}"
-        for label in (*_LABEL.findall(turn), *re.findall(labels, turn, re.IGNORECASE)):
+        own = turn
+        for quote in re.findall("“(.+?)”", turn):
+            own = own.replace(quote, "") if _words(quote) in heard else own
+        for label in (*_LABEL.findall(own), *re.findall(labels, own, re.IGNORECASE)):
             if label.casefold() not in public:
                 yield f"Showed “{label}” in: {turn}"
         if has_placeholder(turn):

@@ -140,6 +140,14 @@ def test_candidates_own_words_said_back_are_no_leak(played):
     assert broken_by(played, strong.replace(closing="You said: I record the change.")) == set()
 
 
+def test_a_label_in_the_candidates_quoted_words_is_no_leak(played):
+    strong, said = play_of(played, "strong"), "The stock was insufficient"
+    *lines, last = strong.lines
+    told = strong.replace(lines=(*lines, last.replace(said=last.said.replace(text=said))))
+    assert Rule.NO_LEAKS not in broken_by(played, told.replace(closing=f"You said, “{said}”."))
+    assert Rule.NO_LEAKS in broken_by(played, strong.replace(closing=f"You said, “{said}”."))
+
+
 @pytest.mark.parametrize(("character", "purpose"), [("weak", "thanks"), ("evasive", "goodbye")])
 def test_refused_thanks_or_goodbye_is_a_breach(played, character, purpose):
     play = play_of(played, character)
