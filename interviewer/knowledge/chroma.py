@@ -4,6 +4,7 @@ A folder's client does not see what another process writes, so each operation ta
 lock, opens a client of its own and closes it again.
 """
 
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 DATABASE = "chroma.sqlite3"
 _LOCK_SECONDS = 120
 _SERVER_SECONDS = 10
+# An index's version, an offset, its slots, those in use, and a slot's bytes.
+_HEADER = struct.Struct("<i4Q")
 
 
 def _settings() -> Settings:
@@ -46,12 +49,29 @@ def folder_client(folder: Path) -> Iterator[ClientAPI]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(folder / "lock", timeout=_LOCK_SECONDS, mode=0o600):
             (folder / DATABASE).touch(mode=0o600)
-            with chromadb.PersistentClient(folder.resolve(), _settings()) as client:  # type: ignore[attr-defined]
-                yield client
+            try:
+                with chromadb.PersistentClient(folder.resolve(), _settings()) as client:  # type: ignore[attr-defined]
+                    yield client
+            finally:
+                _blank_spare_room(folder)
     except (OSError, ChromaError) as error:
         raise StorageError(
             f"{folder}: the search index cannot be used ({error}); check free space and permissions."
         ) from error
+
+
+def _blank_spare_room(folder: Path) -> None:
+    """Chroma saves a new index's unused slots as it found them in memory, which may hold answers or keys."""
+    for header in folder.glob("*/header.bin"):
+        version, _, _, used, slot = _HEADER.unpack_from(header.read_bytes().ljust(_HEADER.size, b"\0"))
+        for name, size in (("data_level0.bin", slot), ("length.bin", 4)) if version == 1 else ():
+            if not (path := header.with_name(name)).exists():
+                continue
+            with path.open("r+b") as file:
+                file.seek(used * size)
+                if any(spare := file.read()):
+                    file.seek(used * size)
+                    file.write(bytes(len(spare)))
 
 
 @contextmanager

@@ -185,3 +185,14 @@ def test_server_that_is_down_or_misspelt_is_a_clear_error(folder):
         CompanyDocuments(folder, "job", f"http://127.0.0.1:{free_port()}").names()
     with pytest.raises(SettingsError, match="http://host:8000"):
         CompanyDocuments(folder, "job", "127.0.0.1:8000").names()
+
+
+def test_index_files_hold_nothing_of_the_processs_memory(tmp_path):
+    store = vectors.Vectors(tmp_path, "documents")
+    store.put([vectors.Item("1", "Free lunch", {"job": "a"})])
+    (slots,) = tmp_path.glob("*/data_level0.bin")
+    assert not any(slots.read_bytes())
+    slots.write_bytes(b"an answer".ljust(slots.stat().st_size, b"."))
+    store.put([vectors.Item("2", "Free parking", {"job": "a"})])
+    assert not any(slots.read_bytes())
+    assert store.delete({"job": "a"}) == 2
