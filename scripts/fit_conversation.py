@@ -7,7 +7,6 @@ held-out sets of benchmarks/intents.yaml and benchmarks/lawful.yaml. Run it agai
 in intents.yaml or lawful.yaml.
 """
 
-import json
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +15,7 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
+from benchmarks.scoring_sets import BANK_ANSWERS, lines
 from interviewer.agents.intent_router import meaning
 from interviewer.knowledge import lawful
 from interviewer.knowledge.entry import built_in
@@ -38,7 +38,7 @@ def written(task: str) -> Examples:
 
 
 def replies() -> Examples:
-    rows = map(json.loads, (HERE.parent / "benchmarks/bank_answers.jsonl").read_text("utf-8").splitlines())
+    rows = lines(BANK_ANSWERS)
     return {split_sentences(row["right"])[0]: "answer" for row in rows} | written("replies")
 
 

@@ -30,7 +30,7 @@ def run(checkpoint: LatestCheckpoint, context: Context, reply: Reply | None = No
 
 
 def prepare(values: dict[str, Any], want: str, context: Context) -> dict[str, Any]:
-    """The values with `want` made afresh, and whatever else was missing for it."""
+    """The values with `want` made afresh, in sight of the old one, and whatever else was missing for it."""
     have = {name: value for name, value in values.items() if name != want}
     with untraced():
         return preparation_graph(tuple(stages(have, want))).invoke(values, context=context)

@@ -64,7 +64,9 @@ def _blank_spare_room(folder: Path) -> None:
     """Chroma saves a new index's unused slots as it found them in memory, which may hold answers or keys."""
     for header in folder.glob("*/header.bin"):
         version, _, _, used, slot = _HEADER.unpack_from(header.read_bytes().ljust(_HEADER.size, b"\0"))
-        for name, size in (("data_level0.bin", slot), ("length.bin", 4)) if version == 1 else ():
+        if version != 1:
+            continue
+        for name, size in (("data_level0.bin", slot), ("length.bin", 4)):
             if not (path := header.with_name(name)).exists():
                 continue
             with path.open("r+b") as file:

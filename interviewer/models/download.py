@@ -12,6 +12,7 @@ from interviewer.errors import SettingsError
 
 # Raised whenever the prepared files change, so that an upgrade never reads an older layout.
 _LAYOUT = 4
+
 _LONGEST_WAIT = 86_400
 
 Converter = Callable[[Path, Path, Path], None]

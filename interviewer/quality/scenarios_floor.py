@@ -94,9 +94,8 @@ def _leaks(play: Play, kit: Kit) -> Iterator[str]:
         for text in hidden:
             if _words(text) in _words(turn) and _words(text) not in heard:
                 yield f"Gave away: {text}"
-        own = turn
-        for quote in re.findall("“(.+?)”", turn):
-            own = own.replace(quote, "") if _words(quote) in heard else own
+        pieces = re.split("(“.+?”)", turn)
+        own = " ".join(each for each in pieces if not (each.startswith("“") and _words(each) in heard))
         for label in (*_LABEL.findall(own), *re.findall(labels, own, re.IGNORECASE)):
             if label.casefold() not in public:
                 yield f"Showed “{label}” in: {turn}"

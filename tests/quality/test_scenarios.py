@@ -146,6 +146,7 @@ def test_a_label_in_the_candidates_quoted_words_is_no_leak(played):
     told = strong.replace(lines=(*lines, last.replace(said=last.said.replace(text=said))))
     assert Rule.NO_LEAKS not in broken_by(played, told.replace(closing=f"You said, “{said}”."))
     assert Rule.NO_LEAKS in broken_by(played, strong.replace(closing=f"You said, “{said}”."))
+    assert Rule.NO_LEAKS in broken_by(played, told.replace(closing="“insufficient”? That is insufficient."))
 
 
 @pytest.mark.parametrize(("character", "purpose"), [("weak", "thanks"), ("evasive", "goodbye")])

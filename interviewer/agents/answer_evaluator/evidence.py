@@ -102,7 +102,8 @@ def passage(statement: str, question: str, sentences: Mapping[int, str]) -> Pass
         like.denied(best),
         math.log(1 + len(wording(statement).stems)),
     )
-    pairs = (premise, plainly(statement)), (read[best], plainly(statement))
+    hypothesis = plainly(statement)
+    pairs = (premise, hypothesis), (read[best], hypothesis)
     return Passage(tuple(numbers[index] for index in sorted(cited)), reader, pairs, likeness)
 
 
